@@ -1,0 +1,23 @@
+cmake_minimum_required(VERSION 3.25)
+project(evomut VERSION 0.1.0 DESCRIPTION "Mutation testing for C++" LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+include(CTest)
+include(GNUInstallDirs)
+include(cmake/libraries.cmake)
+include(cmake/targets.cmake)
+
+add_subdirectory(common)
+add_subdirectory(mutator)
+add_subdirectory(adapter)
+add_subdirectory(gamera_core)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,31 @@
+# The build tree is laid out like an installation, so programs find their helpers in one way.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(EVOMUT_HELPER_DIR libexec/evomut)
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+add_link_options(LINKER:--as-needed)
+include_directories("${PROJECT_SOURCE_DIR}")
+
+# evomut_library(NAME [LIBRARY...]): every .cpp of this folder but main.cpp, as evomut_NAME.
+function(evomut_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(evomut_${name} STATIC ${sources})
+  target_link_libraries(evomut_${name} PUBLIC ${ARGN})
+endfunction()
+
+# evomut_program(NAME SOURCE [LIBRARY...]): a program that users call.
+function(evomut_program name source)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  install(TARGETS ${name} DESTINATION bin)
+endfunction()
+
+# evomut_helper(NAME SOURCE [LIBRARY...]): a program that only evomut calls.
+function(evomut_helper name source)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  set_target_properties(${name} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${EVOMUT_HELPER_DIR}")
+  install(TARGETS ${name} DESTINATION ${EVOMUT_HELPER_DIR})
+endfunction()

@@ -1,0 +1,3 @@
+evomut_library(common Boost::filesystem fmt::fmt PkgConfig::xxhash Threads::Threads)
+target_compile_definitions(evomut_common PRIVATE
+  EVOMUT_VERSION="${PROJECT_VERSION}" EVOMUT_HELPER_DIR="${EVOMUT_HELPER_DIR}")

@@ -1,0 +1,51 @@
+#include "common/files.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+
+#include "common/descriptor.h"
+#include "common/error.h"
+
+namespace evomut {
+namespace {
+
+fs::path program_folder() { return fs::read_symlink("/proc/self/exe").parent_path(); }
+
+}  // namespace
+
+std::string read_file(const fs::path& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file) throw_system_error("read " + path.string());
+  std::string content;
+  std::array<char, 65536> block;
+  while (const ssize_t count = read(file.get(), block.data(), block.size())) {
+    if (count > 0) content.append(block.data(), count);
+    if (count < 0 && errno != EINTR) throw_system_error("read " + path.string());
+  }
+  return content;
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+  if (path.has_parent_path()) fs::create_directories(path.parent_path());
+  const fs::path draft = path.parent_path() / (".evomut-" + std::to_string(gettid()));
+  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
+  struct stat old {};
+  if (file && stat(path.c_str(), &old) == 0) fchmod(file.get(), old.st_mode);
+  if (!file || !file.write_all(content) || rename(draft.c_str(), path.c_str()) != 0) {
+    const int cause = errno;
+    unlink(draft.c_str());
+    errno = cause;
+    throw_system_error("write " + path.string());
+  }
+}
+
+fs::path sibling_program(std::string_view name) { return program_folder() / name; }
+
+fs::path helper_program(std::string_view name) {
+  return program_folder().parent_path() / EVOMUT_HELPER_DIR / name;
+}
+
+}  // namespace evomut

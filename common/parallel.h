@@ -1,0 +1,29 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <future>
+#include <vector>
+
+namespace evomut {
+
+/// Calls work(0) to work(count - 1), on up to `jobs` threads. After an exception no further call
+/// starts, and it is rethrown once the running ones have ended.
+template <class Work>
+void parallel_for(std::size_t count, std::size_t jobs, const Work& work) {
+  std::atomic<std::size_t> next = 0;
+  const auto drain = [&] {
+    try {
+      for (std::size_t index = next++; index < count; index = next++) work(index);
+    } catch (...) {
+      next = count;
+      throw;
+    }
+  };
+  std::vector<std::future<void>> threads(std::min(count, jobs));
+  for (auto& thread : threads) thread = std::async(std::launch::async, drain);
+  for (auto& thread : threads) thread.get();
+}
+
+}  // namespace evomut

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "mutator/mutant/mutant.h"
+
+namespace evomut {
+
+struct ProductFile {
+  std::string content;  ///< As it was scanned.
+  std::string hash;     ///< hash_of(content)
+  std::vector<Loop> loops;
+};
+
+/// What a scan finds.
+struct Inventory {
+  /// The product files that some translation unit sees, by their path from the root.
+  std::map<std::string, ProductFile> files;
+
+  /// Those of every operator: by file, bytewise, then operator number, location and attribute.
+  std::vector<Mutant> mutants;
+};
+
+}  // namespace evomut
