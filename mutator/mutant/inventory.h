@@ -12,6 +12,7 @@ struct ProductFile {
   std::string content;  ///< As it was scanned.
   std::string hash;     ///< hash_of(content)
   std::vector<Loop> loops;
+  std::vector<int> idle_ignores;  ///< The lines of the ignore comments that cover no mutant.
 };
 
 /// What a scan finds.
