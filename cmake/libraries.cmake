@@ -1,3 +1,5 @@
+# Static, because a search starts our programs thousands of times.
+set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 REQUIRED COMPONENTS filesystem)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -12,8 +12,8 @@ namespace evomut {
 
 /// A call of another program.
 struct Command {
-  std::vector<std::string> words;  ///< The first is looked up on PATH, unless it has a slash.
-  std::filesystem::path directory;                 ///< Empty: ours.
+  std::vector<std::string> words;   ///< The first is looked up on PATH, unless it has a slash.
+  std::filesystem::path directory;  ///< Empty: ours.
   std::map<std::string, std::string> environment;  ///< On top of ours.
   std::string input;
   std::optional<double> seconds;  ///< After this long, it and its children are killed.
