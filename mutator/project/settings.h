@@ -36,6 +36,15 @@ struct Limits {
   double factor = 10;
 };
 
+/// Which of the operators' mutants `evomut test` and `evomut list` take.
+struct ChoiceSettings {
+  std::vector<std::string> only;  ///< IDs and FILE:LINE.
+  std::string since;              ///< A git revision.
+  std::uint64_t sample = 0;       ///< 0: all.
+  std::uint64_t seed = 1;
+  std::string shard;  ///< K/N
+};
+
 /// A project's choices, from its settings file and the flags.
 struct Settings {
   std::filesystem::path project;  ///< PROJECT, absolute: the folder or the settings file.
@@ -48,11 +57,22 @@ struct Settings {
   BuildSettings build;
   TestSettings tests;
   Limits limits;
+  ChoiceSettings choice;
+  bool plain = false;
+  bool matrix = false;
+  std::string max_time;   ///< Such as "10m". Empty: no limit.
+  double fail_under = 0;  ///< In percent.
   unsigned jobs = 1;
   bool namespaces = true;  ///< Whether to isolate runs in mount namespaces, where that is allowed.
 };
 
+constexpr unsigned most_jobs = 4096;
+
 /// Reads PROJECT: a folder, with or without evomut.toml, or a settings file. Throws Error.
 Settings load_settings(const std::filesystem::path& project);
+
+/// The output folder that a user named, as an absolute path. Throws Error if it cannot be one.
+std::filesystem::path output_folder(const std::filesystem::path& given,
+                                    const std::filesystem::path& root);
 
 }  // namespace evomut
