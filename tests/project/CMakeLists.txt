@@ -1,0 +1,1 @@
+evomut_test(project evomut_project)
