@@ -118,8 +118,9 @@ class SettingsReader {
 
   void read() {
     if (fs::is_regular_file(file_) && fs::file_size(file_) > largest_file) {
-      throw Error(Exit::usage, file_.string() + " is larger than 1 MB, so it is no settings file. "
-                                                "Give the project's folder or its evomut.toml");
+      throw Error(Exit::usage, file_.string() +
+                                   " is larger than 1 MB, so it is no settings file. "
+                                   "Give the project's folder or its evomut.toml");
     }
     const std::string bytes = read_file(file_);
     if (bytes.find('\0') != std::string::npos) {

@@ -47,9 +47,9 @@ struct ChoiceSettings {
 
 /// A project's choices, from its settings file and the flags.
 struct Settings {
-  std::filesystem::path project;  ///< PROJECT, absolute: the folder or the settings file.
-  std::filesystem::path root;     ///< Canonical.
-  std::filesystem::path out;      ///< Absolute.
+  std::filesystem::path project;   ///< PROJECT, absolute: the folder or the settings file.
+  std::filesystem::path root;      ///< Canonical.
+  std::filesystem::path out;       ///< Absolute.
   std::vector<std::string> files;  ///< Globs. Empty: the default choice of product files.
   std::vector<std::string> exclude;
   std::vector<std::string> operators;  ///< Codes and groups. Empty: the verb's default.

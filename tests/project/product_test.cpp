@@ -54,11 +54,13 @@ TEST_CASE("sources and headers are product code, programs too") {
 }
 
 TEST_CASE("tests, examples, third-party and generated code are not") {
-  for (const char* file :
-       {"tests/a.cpp", "src/Tests/a.h", "src/test_lib/a.cpp", "src/a_test.cc", "src/XMLTest.cpp",
-        "tst_a.cpp", "unittests/a.cpp", "example/a.cpp", "bench/a.cpp", "src/a_fuzzer.cc",
-        "third_party/a.h", "src/3rdparty/a.h", "ThirdParty/a.h", "vendor/a.h", "lib/doctest.h",
-        "build/_deps/a.cpp", "contrib/a.cpp", "src/a.pb.cc", "src/a.c", "README.md"}) {
+  for (const char* file : {"tests/a.cpp",       "src/Tests/a.h",   "src/test_lib/a.cpp",
+                           "src/a_test.cc",     "src/XMLTest.cpp", "tst_a.cpp",
+                           "unittests/a.cpp",   "example/a.cpp",   "bench/a.cpp",
+                           "src/a_fuzzer.cc",   "third_party/a.h", "src/3rdparty/a.h",
+                           "ThirdParty/a.h",    "vendor/a.h",      "lib/doctest.h",
+                           "build/_deps/a.cpp", "contrib/a.cpp",   "src/a.pb.cc",
+                           "src/a.c",           "README.md"}) {
     CHECK_FALSE_MESSAGE(is_product(file), std::string(file));
   }
   CHECK_FALSE(is_product("src/checks.cpp", "#include <gtest/gtest.h>\r\n"));

@@ -102,7 +102,8 @@ TEST_CASE("each key reaches its field") {
 TEST_CASE("a file reads the same however it was saved") {
   const testing::Scratch scratch;
   for (const char* text : {"# José\nfiles = ['café/**']\n", "# José\r\nfiles = ['café/**']\r\n",
-                           "\xEF\xBB\xBF" "files = ['café/**']",
+                           "\xEF\xBB\xBF"
+                           "files = ['café/**']",
                            "# Jos\xE9\nfiles = ['caf\xE9/**']\n"}) {
     CHECK(settings_from(scratch, text).files == Words{"café/**"});
   }
@@ -112,7 +113,8 @@ TEST_CASE("a wrong key gets its line and the nearest right one") {
   CHECK(complaint("\nfile = ['a']") == ":2: unknown key file. Did you mean files?");
   CHECK(complaint("[tests]\npased = 'a'") == ":2: unknown key tests.pased. Did you mean passed?");
   CHECK(complaint("[test]\ncommand = 'a'") == ":1: unknown table [test]. Did you mean [tests]?");
-  CHECK(complaint("options = []") == ":1: unknown key options. Did you mean options, below [cmake]?");
+  CHECK(complaint("options = []") ==
+        ":1: unknown key options. Did you mean options, below [cmake]?");
   CHECK(complaint("[cmake]\njobs = 2") ==
         ":2: unknown key cmake.jobs. Did you mean jobs, above the first [table]?");
   CHECK(complaint("build = 'make'") == ":1: build is a table. Put its keys below a line [build]");
