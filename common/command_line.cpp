@@ -257,7 +257,7 @@ int run_program(const Program& program, int argc, const char* const* argv) {
     status = error != nullptr ? error->status() : Exit::failure;
     if (interrupted()) status = Exit::interrupted;
     progress::end();
-    progress::note(std::string("error: ") + failure.what());
+    if (*failure.what() != '\0') progress::note(std::string("error: ") + failure.what());
   }
   return static_cast<int>(status);
 }

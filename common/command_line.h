@@ -79,7 +79,7 @@ struct Program {
 };
 
 /// All of `main`: catches interrupts, runs the verb, and turns an exception into `error: ...` and
-/// the exit status.
+/// the exit status. An Error without a message stands for one that a subprocess has reported.
 int run_program(const Program& program, int argc, const char* const* argv);
 
 std::string_view version();
