@@ -12,6 +12,7 @@ endif()
 include(CTest)
 include(GNUInstallDirs)
 include(cmake/libraries.cmake)
+include(cmake/npm.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(common)

@@ -29,16 +29,25 @@ std::string read_file(const fs::path& path) {
 }
 
 void write_file(const fs::path& path, std::string_view content) {
+  stream_file(path, [&](const Sink& sink) { sink(content); });
+}
+
+void stream_file(const fs::path& path, const std::function<void(const Sink&)>& produce) {
+  const auto require = [&](bool success) {
+    if (!success) throw_system_error("write " + path.string());
+  };
   if (path.has_parent_path()) fs::create_directories(path.parent_path());
   const fs::path draft = path.parent_path() / (".evomut-" + std::to_string(gettid()));
   const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  struct stat old {};
-  if (file && stat(path.c_str(), &old) == 0) fchmod(file.get(), old.st_mode);
-  if (!file || !file.write_all(content) || rename(draft.c_str(), path.c_str()) != 0) {
-    const int cause = errno;
+  require(static_cast<bool>(file));
+  try {
+    struct stat old{};
+    if (stat(path.c_str(), &old) == 0) fchmod(file.get(), old.st_mode);
+    produce([&](std::string_view piece) { require(file.write_all(piece)); });
+    require(rename(draft.c_str(), path.c_str()) == 0);
+  } catch (...) {
     unlink(draft.c_str());
-    errno = cause;
-    throw_system_error("write " + path.string());
+    throw;
   }
 }
 
