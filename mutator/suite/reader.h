@@ -26,10 +26,14 @@ class Reader {
 
   /// Whether a case has failed in a way that fails the test, so that the run could end here. Never
   /// true where CTest's properties or a script around the program might still let the test pass.
+  /// It means nothing for a test whose unmutated run is doomed, yet passes.
   bool doomed() const;
 
   /// What CTest would say of a run that ended so.
   Outcome outcome(const Ending& ending) const;
+
+  /// Whether the output has named a case. If not, the test counts as one, under its own name.
+  bool names_cases() const;
 
   /// The cases that ran, in order, once the run is over: at least one.
   std::vector<Case> cases() const;
@@ -40,6 +44,8 @@ class Reader {
   TestResult result(const Ending& ending, const std::vector<Case>& baseline) const;
 
  private:
+  friend bool add_remainder(TestResult& so_far, const std::vector<Case>& baseline,
+                            const Reader& reader, const Ending& ending);
   struct State;
   std::unique_ptr<State> state_;
 };
@@ -49,7 +55,8 @@ class Reader {
 std::optional<Test> remainder(const Test& test, const std::vector<Case>& baseline,
                               const TestResult& so_far);
 
-/// Fills in the cases of `so_far` that a run of its remainder ran. False if there was none.
+/// Fills in the cases of `so_far` that a run of its remainder ran. False if there was none; else
+/// there may be a further remainder.
 bool add_remainder(TestResult& so_far, const std::vector<Case>& baseline, const Reader& reader,
                    const Ending& ending);
 

@@ -19,6 +19,7 @@ struct Case {
   int occurrence = 1;  ///< Among the test's cases of this name.
   double seconds = 0;
   std::size_t output_end = 0;  ///< How much the test had printed when the case was over.
+  bool tolerated = false;      ///< It reports a failure, though the test passes.
 };
 
 /// How a test's process ended.
