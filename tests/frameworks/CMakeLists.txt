@@ -1,0 +1,2 @@
+evomut_test(frameworks evomut_suite)
+add_subdirectory(samples)

@@ -1,0 +1,1 @@
+evomut_test(suite evomut_suite)
