@@ -1,0 +1,2 @@
+evomut_library(cli evomut_report evomut_execute evomut_store evomut_project)
+evomut_program(evomut main.cpp evomut_cli)

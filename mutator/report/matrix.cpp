@@ -1,23 +1,20 @@
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <array>
 
+#include "common/csv.h"
 #include "common/files.h"
-#include "common/utf8.h"
 #include "mutator/report/formats.h"
 
 namespace evomut {
 namespace {
 
-/// Text as a field that no spreadsheet takes for a formula.
-std::string field(std::string_view text) {
-  std::string value = as_utf8(text);
-  if (value.find_first_of("=+-@'\t\r") == 0) value.insert(0, "'");
-  if (value.find_first_of(",\"\r\n") == std::string::npos) return value;
-  std::string quoted = "\"";
-  for (const char letter : value) quoted.append(letter == '"' ? 2 : 1, letter);
-  return quoted + '"';
+template <class... Fields>
+std::string row_of(const Fields&... fields) {
+  return csv_row({fmt::to_string(fields)...});
 }
+
+std::string seconds(double value) { return fmt::format("{:.6f}", value); }
 
 std::string case_numbers(std::vector<std::uint32_t> numbers) {
   for (std::uint32_t& number : numbers) ++number;
@@ -40,13 +37,11 @@ void write_mutants(const Report& report, const Sink& sink) {
       "seconds,rebuilt,probed,reaching,differing,cost,fingerprint\n");
   for (const auto& [mutant, verdict, coverage] : report.findings.mutants) {
     const MutantId& id = mutant.id;
-    sink(fmt::format("{},{},{},{},{},{},{},{},{},{},{},{},{:.6f},{:d},{:d},{},{},{},{}\n",
-                     field(to_string(id)), id.op, id.location, id.attribute, field(id.file),
-                     mutant.start.line, mutant.start.column, field(mutant.function),
-                     field(mutant.change), status_name(verdict.status), known_name(mutant.known),
-                     killers_of(verdict).size(), verdict.seconds, verdict.rebuilt, coverage.probed,
-                     case_numbers(coverage.reaching), case_numbers(coverage.differing),
-                     coverage.cost, mutant.fingerprint));
+    sink(row_of(to_string(id), id.op, id.location, id.attribute, id.file, mutant.start.line,
+                mutant.start.column, mutant.function, mutant.change, status_name(verdict.status),
+                known_name(mutant.known), killers_of(verdict).size(), seconds(verdict.seconds),
+                int{verdict.rebuilt}, int{coverage.probed}, case_numbers(coverage.reaching),
+                case_numbers(coverage.differing), coverage.cost, mutant.fingerprint));
   }
 }
 
@@ -54,9 +49,8 @@ void write_cases(const Report& report, const Sink& sink) {
   sink("case,test,name,occurrence,seconds,flaky,kills,own_kills\n");
   std::size_t number = 0;
   for (const ReportedCase& each : report.cases) {
-    sink(fmt::format("{},{},{},{},{:.6f},{:d},{},{}\n", ++number, field(each.test),
-                     field(each.details.name), each.details.occurrence, each.details.seconds,
-                     each.flaky, each.kills, each.own_kills));
+    sink(row_of(++number, each.test, each.details.name, each.details.occurrence,
+                seconds(each.details.seconds), int{each.flaky}, each.kills, each.own_kills));
   }
 }
 
@@ -80,16 +74,18 @@ void write_cells(const Report& report, const Sink& sink) {
   }
   sink(header + "\n");
   for (const Finding& finding : report.findings.mutants) {
-    std::string row = field(to_string(finding.mutant.id));
+    std::string row = row_of(to_string(finding.mutant.id));
+    row.pop_back();
     for (const std::string_view cell : cells_of(finding, report.cases.size())) (row += ',') += cell;
     sink(row += '\n');
   }
 }
 
 void write_run(const Report& report, const Sink& sink) {
-  sink(fmt::format("key,value\nroot,{}\nprobe_seconds,{:.6f}\n", field(report.root.string()),
-                   report.findings.baseline.probe_seconds));
-  for (const auto& [key, value] : report.record.facts) sink(key + "," + field(value) + "\n");
+  sink("key,value\n");
+  sink(row_of("root", report.root.string()));
+  sink(row_of("probe_seconds", seconds(report.findings.baseline.probe_seconds)));
+  for (const auto& [key, value] : report.record.facts) sink(row_of(key, value));
 }
 
 }  // namespace

@@ -32,6 +32,9 @@ std::string score_sentence(const Report& report) {
   std::string text = score.percent() ? fmt::format("Score: {} ({})", score.text(), noticed)
                                      : "No score, since no mutant counts toward it";
   if (!report.record.scope.empty()) text += ", for " + report.record.scope;
+  if (report.record.shards > 1) {
+    text += fmt::format(", in shard {}/{}", report.record.shard, report.record.shards);
+  }
   if (const std::size_t pending = score.count(Status::pending); pending > 0) {
     text += fmt::format(
         "; {} pending, because the run ended early. The same command goes on "

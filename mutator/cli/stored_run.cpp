@@ -1,0 +1,27 @@
+#include "mutator/cli/stored_run.h"
+
+#include "common/command_line.h"
+#include "common/files.h"
+
+namespace evomut {
+
+StoredRun load_run(const fs::path& out) {
+  StoredRun stored;
+  if (fs::is_directory(out)) stored.findings = Store(out).findings();
+  std::vector<const Mutant*> mutants;
+  for (const Finding& finding : stored.findings.mutants) mutants.push_back(&finding.mutant);
+
+  const std::optional<RunRecord> record = load_run_record(out);
+  if (record && record->chosen == hash_of_choice(mutants)) {
+    stored.record = *record;
+  } else if (!mutants.empty()) {
+    stored.record = {.facts = {{"version", std::string(version())}}, .biased = true};
+  } else {
+    throw Error(Exit::usage, out.string() +
+                                 " holds no results. Run `evomut test` first, or name "
+                                 "its output folder");
+  }
+  return stored;
+}
+
+}  // namespace evomut
