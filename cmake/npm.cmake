@@ -1,13 +1,14 @@
 # The viewers of the HTML reports come from npm, at the versions in package-lock.json.
 find_program(NPM npm REQUIRED)
 set(EVOMUT_NPM_DIR "${PROJECT_BINARY_DIR}/npm")
+set(EVOMUT_NPM_OPTIONS --ignore-scripts --no-audit --no-fund --prefer-offline --loglevel=error)
 
 # The copies change only with their content, so a checkout alone does not call npm again.
 foreach(file package.json package-lock.json)
   configure_file(${file} "${EVOMUT_NPM_DIR}/${file}" COPYONLY)
 endforeach()
 add_custom_command(OUTPUT "${EVOMUT_NPM_DIR}/installed"
-  COMMAND "${NPM}" ci --ignore-scripts --no-audit --no-fund --prefer-offline --loglevel=error
+  COMMAND "${NPM}" ci ${EVOMUT_NPM_OPTIONS}
   COMMAND "${CMAKE_COMMAND}" -E touch installed
   DEPENDS "${EVOMUT_NPM_DIR}/package-lock.json"
   WORKING_DIRECTORY "${EVOMUT_NPM_DIR}" COMMENT "Fetching the report viewers with npm" VERBATIM)

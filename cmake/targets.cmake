@@ -14,11 +14,19 @@ function(evomut_library name)
   target_link_libraries(evomut_${name} PUBLIC ${ARGN})
 endfunction()
 
-# evomut_program(NAME SOURCE [LIBRARY...]): a program that users call.
+# evomut_program(NAME SOURCE [LIBRARY...]): a program that users call, with its man page and its
+# bash completion, which it writes itself.
 function(evomut_program name source)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE ${ARGN})
+  add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+    COMMAND ${name} --manual man > ${name}.1
+    COMMAND ${name} --manual bash > ${name}.bash
+    BYPRODUCTS ${name}.1 ${name}.bash)
   install(TARGETS ${name} DESTINATION bin)
+  install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${name}.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+  install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${name}.bash" RENAME ${name}
+    DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 endfunction()
 
 # evomut_helper(NAME SOURCE [LIBRARY...]): a program that only evomut calls.

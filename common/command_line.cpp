@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "common/interrupt.h"
+#include "common/manual.h"
 #include "common/nearest.h"
 #include "common/progress.h"
 
@@ -60,6 +61,7 @@ Exit dispatch(const Program& program, std::vector<std::string> words) {
     throw CommandLine::Answered{overview(program)};
   }
   if (name == "--version") throw CommandLine::Answered{version_line(program.name)};
+  if (name == "--manual") throw CommandLine::Answered{manual(program, words.back())};
 
   std::vector<std::string> names;
   for (const Verb& verb : program.verbs) {
@@ -211,31 +213,34 @@ void CommandLine::take_arguments(const std::vector<std::string>& words) const {
     const std::size_t extra = is_list(known.name) ? spare : std::min(spare, 1 - least);
     spare -= extra;
     for (std::size_t count = 0; count < least + extra; ++count) {
-      if (word == words.end()) throw Error(Exit::usage, known.name + " is missing\n" + synopsis());
+      if (word == words.end())
+        throw Error(Exit::usage, known.name + " is missing\nUsage: " + synopsis());
       deliver(known.take, known.name, *word++);
     }
   }
   if (word != words.end()) {
-    throw Error(Exit::usage, "unexpected argument '" + *word + "'\n" + synopsis());
+    throw Error(Exit::usage, "unexpected argument '" + *word + "'\nUsage: " + synopsis());
   }
 }
 
+std::string CommandLine::Parameter::term() const {
+  return (letter.empty() ? "--" : "-" + letter + ", --") + name +
+         (value.empty() ? "" : " " + value);
+}
+
 std::string CommandLine::synopsis() const {
-  std::string text = fmt::format("Usage: {} {}", program_, verb_.name);
+  std::string text = fmt::format("{} {}", program_, verb_.name);
   if (!options_.empty()) text += " [OPTION...]";
   for (const Parameter& known : arguments_) text += " " + known.name;
   return text;
 }
 
 std::string CommandLine::help() const {
-  std::string text = fmt::format("{}\n\n{}\n", synopsis(), verb_.summary);
+  std::string text = fmt::format("Usage: {}\n\n{}\n", synopsis(), verb_.summary);
   if (!arguments_.empty()) text += "\nArguments:\n";
   for (const Parameter& known : arguments_) text += help_row(known.name, known.help);
   text += "\nOptions:\n";
-  for (const Parameter& known : options_) {
-    const std::string letter = known.letter.empty() ? "" : "-" + known.letter + ", ";
-    text += help_row(fmt::format("{}--{} {}", letter, known.name, known.value), known.help);
-  }
+  for (const Parameter& known : options_) text += help_row(known.term(), known.help);
   text += help_row("-h, --help", "Show this help.") + help_row("--version", "Show the version.");
   if (!verb_.examples.empty()) text += "\nExamples:\n";
   std::istringstream examples{std::string(verb_.examples)};

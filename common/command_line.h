@@ -50,19 +50,25 @@ class CommandLine {
     std::string text;
   };
 
- private:
   struct Parameter {
     std::string letter;  ///< Of an option, if it has one.
     std::string name;
     std::string value;  ///< Empty for a flag or a positional argument.
     std::string help;
     Take take;
+
+    /// Of an option: "-j, --jobs N".
+    std::string term() const;
   };
 
+  const std::vector<Parameter>& options() const { return options_; }
+  const std::vector<Parameter>& arguments() const { return arguments_; }
+  std::string synopsis() const;
+
+ private:
   const Parameter& find_option(const std::string& spelling) const;
   void take_options(const std::vector<std::string>& words) const;
   void take_arguments(const std::vector<std::string>& words) const;
-  std::string synopsis() const;
   std::string help() const;
 
   std::string program_;
