@@ -58,13 +58,15 @@ std::string status_reason(const Finding& finding, const Report& report) {
 Json mutant_json(const Finding& finding, const Report& report, std::size_t most_cases) {
   const auto& [mutant, verdict, coverage] = finding;
   const Source& source = report.sources.at(mutant.id.file);
-  Json json = {{"id", as_utf8(to_string(mutant.id))},
+  const std::string id = as_utf8(to_string(mutant.id));
+  // The description repeats the ID, which the viewer would not show otherwise.
+  Json json = {{"id", id},
                {"mutatorName", mutant.id.op},
                {"status", status_name(verdict.status)},
                {"location",
                 {{"start", position(source, mutant.span.begin)},
                  {"end", position(source, mutant.span.end)}}},
-               {"description", as_utf8(change_with_remark(mutant))}};
+               {"description", as_utf8(change_with_remark(mutant)) + " [" + id + "]"}};
   if (const auto text = replacement(mutant, source)) json["replacement"] = as_utf8(*text);
   if (const std::string reason = status_reason(finding, report); !reason.empty()) {
     json["statusReason"] = as_utf8(reason);

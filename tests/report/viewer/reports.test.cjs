@@ -30,6 +30,7 @@ test("report.html shows source, mutants and tests as text, and asks for nothing"
   const browser = await chromium.launch({ executablePath: execSync("command -v chromium").toString().trim() });
   t.after(() => browser.close());
   const page = await browser.newPage({ offline: true });
+  page.setDefaultTimeout(20_000);
   const address = pathToFileURL(path.join(folder, "report.html")).href;
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -43,7 +44,8 @@ test("report.html shows source, mutants and tests as text, and asks for nothing"
 
   const survivor = page.locator('span[data-mutant-id^="ROR:1:2:"]').first();
   assert.equal((await survivor.textContent()).trim(), "a < b");
-  await survivor.click();
+  await page.locator('svg[data-mutant-id^="ROR:1:2:"]').click();
+  await page.getByText("replace < with != [ROR:1:2:src/déjà vu.cpp]").first().waitFor();
   await page.getByText("its value never differed").first().waitFor();
   await page.getByText("Covered by 2 tests").first().waitFor();
 
