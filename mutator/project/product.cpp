@@ -4,6 +4,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <map>
 
 #include "common/error.h"
 #include "common/files.h"
@@ -58,7 +59,7 @@ bool hints_at_a_test(const std::string& words) {
   return RE2::PartialMatch(rest, compound);
 }
 
-/// Whether a folder's name says that what it holds is not the product.
+/// Whether a folder's name says that it holds other code than the product and its tests.
 bool is_side_folder(const std::string& words, bool at_top) {
   static const RE2 anywhere(
       "(third|3 ?rd) ?party|vendor(ed|s)?|extern(als?)?|deps|dependencies|subprojects|submodules|"
@@ -66,15 +67,14 @@ bool is_side_folder(const std::string& words, bool at_top) {
       "samples|demos?|tutorials?|mocks|(google ?(test|mock)|doctest|catch 2)\\b.*",
       RE2::Latin1);
   static const RE2 top("contrib|docs?|ext|specs?|sample|perf|cmake", RE2::Latin1);
-  return names_a_test(words) || RE2::FullMatch(words, anywhere) ||
-         (at_top && RE2::FullMatch(words, top));
+  return RE2::FullMatch(words, anywhere) || (at_top && RE2::FullMatch(words, top));
 }
 
-bool is_side_file(const std::string& words) {
-  static const RE2 framework_or_generated(
+bool names_a_framework_or_generated_file(const std::string& words) {
+  static const RE2 name(
       "doctest|catch|catch amalgamated|acutest|(moc|qrc) .*|mocs compilation.*|.* (pb|generated)",
       RE2::Latin1);
-  return names_a_test(words) || RE2::FullMatch(words, framework_or_generated);
+  return RE2::FullMatch(words, name);
 }
 
 bool defines_main(const std::string& content) {
@@ -119,20 +119,60 @@ std::set<fs::path> foreign_folders(const fs::path& root, const std::vector<std::
   return folders;
 }
 
-/// The default choice. It reads the user's own file, since the copy may be instrumented.
-bool is_product(const fs::path& root, const fs::path& file, const std::set<fs::path>& foreign) {
+enum class Kind {
+  product,
+  test_by_name,  ///< Nothing but its own name speaks for that, as in "hit_test.cpp".
+  test,
+  other,
+};
+
+/// Reads the user's own file, since the copy may be instrumented.
+Kind kind_of(const fs::path& root, const fs::path& file, const std::set<fs::path>& foreign) {
+  static const RE2 case_macro(R"((?m)^\w*(TEST|BENCHMARK|SCENARIO)\w*\s*\()", RE2::Latin1);
   const std::string stem = words_of(file.stem());
-  if (is_side_file(stem)) return false;
   bool hinted = hints_at_a_test(stem);
   for (fs::path folder = file.parent_path(); !folder.empty(); folder = folder.parent_path()) {
     const std::string words = words_of(folder.filename());
-    if (foreign.contains(folder) || is_side_folder(words, !folder.has_parent_path())) return false;
+    if (names_a_test(words)) return Kind::test;
+    if (foreign.contains(folder) || is_side_folder(words, !folder.has_parent_path())) {
+      return Kind::other;
+    }
     hinted = hinted || hints_at_a_test(words);
   }
-  if (!fs::is_regular_file(root / file)) return false;  // The build made it.
+  const bool built = !fs::is_regular_file(root / file);
+  if (built || names_a_framework_or_generated_file(stem)) return Kind::other;
   const std::string content = read_file(root / file);
-  return !(hinted && defines_main(content)) && !uses_test_framework(content) &&
-         !says_it_is_generated(content);
+  if (says_it_is_generated(content)) return Kind::other;
+  const bool named = names_a_test(stem);
+  if (uses_test_framework(content) || ((hinted || named) && defines_main(content)))
+    return Kind::test;
+  if (!named) return Kind::product;
+  return RE2::PartialMatch(content, case_macro) ? Kind::test : Kind::test_by_name;
+}
+
+/// The sources of the CMake targets that have no test among them, less their extensions, so that
+/// each stands for its header too.
+std::set<fs::path> in_product_targets(const std::map<std::string, Kind>& kinds,
+                                      const fs::path& root,
+                                      const std::vector<Compilation>& compilations) {
+  static const RE2 target_folder(R"(/CMakeFiles/([^/]+)\.dir/)", RE2::Latin1);
+  std::map<std::string, std::vector<fs::path>> targets;
+  std::set<std::string> test_targets;
+  for (const Compilation& each : compilations) {
+    std::string target;
+    const auto kind = kinds.find(each.source.lexically_relative(root));
+    if (kind == kinds.end() || !RE2::PartialMatch(each.object.native(), target_folder, &target))
+      continue;
+    targets[target].push_back(fs::path(kind->first).replace_extension());
+    if (kind->second == Kind::test) test_targets.insert(target);
+  }
+  std::set<fs::path> stems;
+  for (const auto& [target, sources] : targets) {
+    const std::string words = words_of(target);
+    if (test_targets.contains(target) || names_a_test(words) || hints_at_a_test(words)) continue;
+    stems.insert(sources.begin(), sources.end());
+  }
+  return stems;
 }
 
 /// The files that a glob of the user's matches. Throws Error if there are none.
@@ -180,8 +220,14 @@ std::set<std::string> product_files(const Settings& settings, const fs::path& ro
   std::set<std::string> product;
   if (settings.files.empty()) {
     const std::set<fs::path> foreign = foreign_folders(settings.root, files);
-    for (const std::string& file : candidates) {
-      if (is_product(settings.root, file, foreign)) product.insert(file);
+    std::map<std::string, Kind> kinds;
+    for (const std::string& file : candidates) kinds[file] = kind_of(settings.root, file, foreign);
+    const std::set<fs::path> cleared = in_product_targets(kinds, root, compilations);
+    for (const auto& [file, kind] : kinds) {
+      if (kind == Kind::product ||
+          (kind == Kind::test_by_name && cleared.contains(fs::path(file).replace_extension()))) {
+        product.insert(file);
+      }
     }
   }
   for (const std::string& glob : settings.files) {

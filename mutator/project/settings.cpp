@@ -104,8 +104,9 @@ void take(const toml::node& node, Bounded<Number> field) {
   if (!number || !(*number >= static_cast<Number>(field.least) &&
                    *number <= static_cast<Number>(field.most))) {
     const bool open = field.most == std::numeric_limits<std::int64_t>::max();
-    refuse(fmt::format("a {}number from {} {}", std::is_integral_v<Number> ? "whole " : "",
-                       field.least, open ? "up" : fmt::format("to {}", field.most)));
+    refuse(fmt::format("a {}number from {} {}{}", std::is_integral_v<Number> ? "whole " : "",
+                       field.least, open ? "up" : fmt::format("to {}", field.most),
+                       node.is_string() ? ", without quotes" : ""));
   }
   *field.value = *number;
 }

@@ -13,7 +13,7 @@ namespace {
 using Files = std::set<std::string>;
 using Tree = std::map<std::string, std::string>;
 
-Files product_of(const Tree& tree, Settings settings = {}) {
+Files product_of(const Tree& tree, Settings settings = {}, const Tree& target_of = {}) {
   const testing::Scratch scratch;
   std::vector<std::string> files;
   for (const auto& [name, content] : tree) {
@@ -21,7 +21,12 @@ Files product_of(const Tree& tree, Settings settings = {}) {
     files.push_back(name);
   }
   settings.root = scratch.path();
-  return product_files(settings, scratch.path(), files, {});
+  std::vector<Compilation> compilations;
+  for (const auto& [file, target] : target_of) {
+    compilations.push_back(
+        {.source = scratch.path() / file, .object = "/build/CMakeFiles/" + target + ".dir/a.o"});
+  }
+  return product_files(settings, scratch.path(), files, compilations);
 }
 
 bool is_product(const std::string& file, const std::string& content = "") {
@@ -76,6 +81,17 @@ TEST_CASE("a name that only contains 'test' is a test if it is a program") {
   CHECK_FALSE(is_product("csvtest.cpp", program));
   CHECK_FALSE(is_product("src/csvtestrunner/main.cpp", program));
   CHECK(is_product("src/ttest.cpp", "double student();\n"));
+}
+
+TEST_CASE("a file that is only named like a test is product code if it is built as such") {
+  const Tree tree{{"hit_test.cpp", ""},   {"hit_test.h", ""},          {"shape.cpp", ""},
+                  {"shape_test.cpp", ""}, {"tests/main.cpp", program}, {"test_util.cpp", ""}};
+  const Tree targets{{"hit_test.cpp", "shapes"},
+                     {"shape.cpp", "shapes"},
+                     {"shape_test.cpp", "check"},
+                     {"tests/main.cpp", "check"},
+                     {"test_util.cpp", "testing"}};
+  CHECK(product_of(tree, {}, targets) == Files{"hit_test.cpp", "hit_test.h", "shape.cpp"});
 }
 
 TEST_CASE("globs replace the default choice, and each must match") {
