@@ -21,6 +21,7 @@ struct Site {
   enum class Kind {
     statement,   ///< `{ if (on) { EDITED } else { ORIGINAL } }`. The span includes the `;`.
     discarded,   ///< `(on ? (void)(EDITED) : (void)(ORIGINAL))`
+    condition,   ///< `(on ? static_cast<bool>(EDITED) : static_cast<bool>(ORIGINAL))`
     expression,  ///< `(on ? (EDITED) : (ORIGINAL))`: same type and value category.
   };
   Span span;
