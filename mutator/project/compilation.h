@@ -14,4 +14,12 @@ struct Compilation {
   std::filesystem::path object;    ///< Absolute. Empty if the call also links.
 };
 
+/// Whether the name is that of a file which is compiled as C or C++, and not just included.
+bool is_compiled(const std::filesystem::path& file);
+
+/// What a command compiles: nothing if it only links or preprocesses, and several if it names
+/// several sources. Each comes out as a call on that source alone.
+std::vector<Compilation> compilations_of(const std::filesystem::path& directory,
+                                         const std::vector<std::string>& words);
+
 }  // namespace evomut

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "common/process.h"
+#include "mutator/project/compilation.h"
+#include "mutator/project/workspace.h"
+
+namespace evomut {
+
+/// How the copy is built, with the launcher before the compiler.
+class BuildSystem {
+ public:
+  virtual ~BuildSystem() = default;
+
+  /// Readies the tree for a scan and for builds, and returns what a build compiles. `afresh` drops
+  /// what an earlier call found out about the project and the toolchain. Throws Error.
+  virtual std::vector<Compilation> configure(bool afresh) const = 0;
+
+  /// Brings the build up to date.
+  virtual Command build(unsigned jobs, bool keep_going) const = 0;
+
+  /// Makes the generated sources and headers, and little else. No words if configure() does.
+  virtual Command generate(const std::vector<Compilation>& compilations) const = 0;
+
+  /// Whether it notices a changed header by itself.
+  virtual bool tracks_headers() const = 0;
+};
+
+std::unique_ptr<BuildSystem> cmake_build(const Settings& settings, const Workspace& workspace);
+std::unique_ptr<BuildSystem> command_build(const Settings& settings, const Workspace& workspace);
+
+/// The entries of a compile_commands.json.
+std::vector<Compilation> read_compilations(const fs::path& file);
+
+/// Throws Error for an unmutated project that fails at `step`, with the end of what it printed.
+[[noreturn]] void throw_build_error(const std::string& step, const std::string& output,
+                                    const std::string& remedy);
+
+/// Throws Error if the disk of this folder is full, since then no failure can be trusted.
+void check_disk_space(const fs::path& folder);
+
+/// The last lines of a text.
+std::string last_lines(const std::string& text, std::size_t count);
+
+}  // namespace evomut
