@@ -1,0 +1,1 @@
+evomut_library(schemata evomut_project evomut_runtime evomut_scan)
