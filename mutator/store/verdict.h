@@ -19,6 +19,13 @@ enum class Status : std::uint8_t {
   pending
 };
 
+/// How far each mutant is run. Each gives all that those before it do.
+enum class Depth : std::uint8_t {
+  any_kill,    ///< Up to one kill, whichever is cheapest.
+  first_kill,  ///< Up to the first killing case in the suite's order.
+  matrix,      ///< Against every case.
+};
+
 /// The unmutated suite.
 struct Baseline {
   struct Entry {
