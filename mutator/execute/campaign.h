@@ -13,13 +13,6 @@
 
 namespace evomut {
 
-/// How far each mutant is run.
-enum class Depth {
-  any_kill,    ///< Up to one kill, whichever is cheapest.
-  first_kill,  ///< Up to the first killing case in the suite's order.
-  matrix,      ///< Against every case.
-};
-
 struct Orders {
   Depth depth = Depth::any_kill;
   bool plain = false;   ///< Give each mutant an ordinary build, and take no shortcut.

@@ -1,0 +1,166 @@
+#include "mutator/execute/campaign.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/scope_exit.hpp>
+
+#include "common/error.h"
+#include "common/progress.h"
+#include "mutator/execute/family.h"
+#include "mutator/execute/judge.h"
+#include "mutator/execute/survey.h"
+#include "mutator/project/foreground.h"
+
+namespace evomut {
+
+struct Campaign::State {
+  explicit State(Settings given)
+      : settings(std::move(given)),
+        workspace(settings),
+        store(settings.out),
+        copy(settings, workspace),
+        build(settings, workspace, copy),
+        scan(survey(settings, workspace, copy, build)),
+        schemata(workspace, copy, build, scan),
+        crew(settings, workspace) {}
+
+  std::vector<Test> build_tests(const std::vector<const Mutant*>& mutants, bool plain);
+  void prepare(const std::vector<const Mutant*>& mutants, bool plain);
+
+  Settings settings;
+  Workspace workspace;
+  Guardian guardian;
+  Store store;
+  Copy copy;
+  Build build;
+  Scan scan;
+  Schemata schemata;
+  Crew crew;
+
+  std::optional<Unmutated> unmutated;
+  std::optional<Reach> reach;
+  Baseline baseline;
+  bool switches_harm = false;  ///< The tests pass only without them.
+};
+
+/// A mutant that a program meets during the build, such as a code generator, may change what is
+/// built, so its switch is not enough. Test programs are run there only to list or run their cases.
+std::vector<Test> Campaign::State::build_tests(const std::vector<const Mutant*>& mutants,
+                                               bool plain) {
+  const Page page;
+  page.reset(EVOMUT_BUILD, unmutated_allowance.steps);
+  {
+    set_tag(page.tag());
+    BOOST_SCOPE_EXIT_ALL() { set_tag(tag_for(no_page)); };
+    schemata.build(mutants, plain);
+  }
+  std::vector<Test> tests = find_tests(settings.tests, workspace.root(), workspace.build());
+
+  std::string commands;
+  for (const Test& test : tests) commands += fmt::format("{} ", fmt::join(test.command, " "));
+  const unsigned count = std::min<unsigned>(page->header.program_count, EVOMUT_PROGRAMS);
+  if (std::any_of(page->programs, page->programs + count,
+                  [&](const char* program) {
+                    return commands.find("/" + fs::path(program).filename().string() + " ") ==
+                           std::string::npos;
+                  }) ||
+      (count > 0 && !settings.build.command.empty())) {
+    schemata.distrust([&](Switch one) { return page->cells[one.site].reached != 0; });
+  }
+  return tests;
+}
+
+void Campaign::State::prepare(const std::vector<const Mutant*>& mutants, bool plain) {
+  plain = plain || switches_harm;
+  if (unmutated && schemata.covers(mutants, plain)) return;
+  std::vector<Test> tests = build_tests(mutants, plain);
+  try {
+    unmutated.emplace(settings, workspace, copy, build, schemata.stamp(), std::move(tests), crew);
+  } catch (const Error& error) {
+    if (error.status() != Exit::baseline || copy.originals().empty()) throw;
+    switches_harm = true;
+    crew.reconsider_isolation();
+    prepare(mutants, true);
+    progress::note(
+        fmt::format("warning: the tests pass only without switches in the code, so each "
+                    "mutant needs a build of its own. With them, {}",
+                    error.what()));
+  }
+  reach.emplace(unmutated->probe());
+  baseline = unmutated->baseline();
+  progress::end();
+}
+
+Campaign::Campaign(const Settings& settings) : state_(std::make_unique<State>(settings)) {
+  state_->store.save_scan(settings, state_->scan.inventory);
+  progress::end();
+}
+
+Campaign::~Campaign() = default;
+
+const Inventory& Campaign::inventory() const { return state_->scan.inventory; }
+
+Store& Campaign::store() { return state_->store; }
+
+const Baseline& Campaign::prepare(const std::vector<const Mutant*>& mutants) {
+  state_->prepare(mutants, state_->settings.plain);
+  return state_->baseline;
+}
+
+Coverage Campaign::coverage(const Mutant& mutant) const {
+  return coverage_of(mutant, state_->schemata, state_->reach.value(), state_->scan);
+}
+
+Findings Campaign::judge(const std::vector<const Mutant*>& mutants, const Orders& orders) {
+  State& state = *state_;
+  state.prepare(mutants, orders.plain);
+  Unmutated& unmutated = state.unmutated.value();
+  while (true) {
+    try {
+      Findings findings =
+          judge_mutants({state.settings, state.workspace, state.copy, state.build, state.scan,
+                         state.schemata, unmutated, state.reach.value(), state.crew, state.store},
+                        mutants, orders);
+      for (const std::string& file : state.copy.edited_since(state.build.inputs())) {
+        progress::note("warning: " + file +
+                       " was edited during the run; the verdicts are for the "
+                       "file as it was before. Run the same command again for the new one.");
+      }
+      return findings;
+    } catch (const Unsteady& unsteady) {
+      if (!unsteady.passes_again) {
+        throw Error(
+            Exit::baseline,
+            fmt::format("the test {} no longer passes without any mutant:\n{}\nA mutant may "
+                        "have changed something outside the project and its TMPDIR. Undo "
+                        "that, and run the same command again.",
+                        unmutated.tests()[unsteady.test].name, last_lines(unsteady.output, 30)));
+      }
+      unmutated.mark_flaky(unsteady.test);
+      state.reach.emplace(unmutated.probe());
+      state.baseline = unmutated.baseline();
+    }
+  }
+}
+
+int Campaign::exec(const Mutant& mutant, const std::vector<std::string>& command) {
+  State& state = *state_;
+  state.schemata.build({}, state.settings.plain);
+  const Rebuilder rebuilder(state.workspace, state.copy, state.build, state.scan, state.schemata,
+                            true, state.settings.jobs);
+  const fs::path folder =
+      state.settings.build.command.empty() ? state.workspace.build() : state.workspace.root();
+  int status = 0;
+  state.crew.each(1, state.schemata.stamp(), [&](Worker& worker) {
+    worker.turn({.alone = true}, [&] {
+      progress::begin("building the mutant");
+      rebuilder.build_for_user(worker, mutant);
+      progress::end();
+      status = run_in_foreground(command, folder);
+    });
+  });
+  return status;
+}
+
+}  // namespace evomut

@@ -1,0 +1,203 @@
+#include "mutator/execute/rebuild.h"
+
+#include <algorithm>
+
+#include "common/error.h"
+#include "common/hash.h"
+#include "mutator/mutant/catalogue.h"
+#include "mutator/project/environment.h"
+#include "mutator/project/launcher.h"
+
+namespace evomut {
+namespace {
+
+/// A mutant in a code generator may keep a build from ending.
+constexpr double spare_build_seconds = 120;
+
+std::set<std::string> files_of(const std::map<std::string, std::string>& contents) {
+  std::set<std::string> files;
+  for (const auto& [file, content] : contents) files.insert(file);
+  return files;
+}
+
+bool sees(const Unit& unit, const std::map<std::string, std::string>& contents) {
+  return std::ranges::any_of(contents,
+                             [&](const auto& file) { return unit.files.contains(file.first); });
+}
+
+}  // namespace
+
+Rebuilder::Rebuilder(const Workspace& workspace, const Copy& copy, const Build& build,
+                     const Scan& scan, const Schemata& schemata, bool plain, unsigned jobs)
+    : workspace_(workspace),
+      build_(build),
+      scan_(scan),
+      schemata_(schemata),
+      instrumented_(copy.originals()),
+      plain_(plain),
+      jobs_(jobs) {}
+
+Rebuilder::Plan Rebuilder::shortest_plan(const Mutant& mutant) const {
+  Plan plan{.quick = !plain_};
+  bool may_mix = !plain_ && !mutant.changed_class.empty();
+  for (const Edit& edit : mutant.edits) {
+    if (plan.contents.contains(edit.file)) continue;
+    const std::string& content = scan_.inventory.files.at(edit.file).content;
+    plan.contents[edit.file] = apply_edits(edit.file, content, mutant.edits);
+    may_mix = may_mix && (is_compiled(edit.file) || !schemata_.renames_symbols(edit.file));
+  }
+  for (std::size_t index = 0; may_mix && index < scan_.units.size(); ++index) {
+    const Unit& unit = scan_.units[index];
+    const Compilation& compilation = build_.compilations()[index];
+    // A generated source may itself change with the edit.
+    const bool generated = compilation.source.string().starts_with(workspace_.build().string());
+    const bool edited_source = std::ranges::any_of(plan.contents, [&](const auto& file) {
+      return is_compiled(file.first) && unit.files.contains(file.first);
+    });
+    if (unit.error.empty() && !generated && !edited_source && sees(unit, plan.contents) &&
+        !unit.classes.contains(mutant.changed_class)) {
+      plan.kept.insert(compilation.object);
+    }
+  }
+  return plan;
+}
+
+Rebuilder::Plan Rebuilder::full_plan(const Mutant& mutant) const {
+  Plan plan = shortest_plan(mutant);
+  plan.kept.clear();
+  for (const auto& [file, original] : instrumented_)
+    plan.contents.emplace(file, read_file(original));
+  return plan;
+}
+
+Rebuilder::Built Rebuilder::build(Worker& worker, const Plan& plan) const {
+  for (const auto& [file, content] : plan.contents) write_file(workspace_.root() / file, content);
+  for (std::size_t index = 0; index < scan_.units.size(); ++index) {
+    if (build_.system().tracks_headers() || !sees(scan_.units[index], plan.contents)) continue;
+    touch(build_.compilations()[index].source);
+  }
+  const fs::path notes = worker.sandbox().temporary / "evomut-notes";
+  write_file(notes / launcher::compiled_note, "");
+  for (const std::string& object : plan.kept) {
+    write_file(notes / (launcher::keep_note + hash_of(object)), "");
+  }
+  Command command = build_.system().build(jobs_, false);
+  command.environment[launcher::notes_variable] = notes;
+  command.environment["TMPDIR"] = worker.sandbox().temporary;
+  command.environment["CCACHE_DISABLE"] = "1";
+  if (plan.quick) command.environment[launcher::debug_variable] = "-g0";
+  command.seconds = spare_build_seconds + 20 * build_.longest_seconds();
+
+  Built built{run(command), fs::exists(notes / launcher::failed_note)};
+  if (built.finished.out.find("No space left on device") != std::string::npos) {
+    throw Error(Exit::failure, "the disk is full: free some space, and run the same command again");
+  }
+  for (const std::string& object : fields_of(read_file(notes / launcher::compiled_note), '\n')) {
+    if (built.finished.status != 0 || !plan.quick) break;
+    built.objects[object] = fs::is_regular_file(object) ? hash_of(read_file(object)) : "";
+  }
+  remove_tree(notes);
+  return built;
+}
+
+Rebuilder::Attempt Rebuilder::attempt(Worker& worker, const Plan& plan, Bench& bench, bool compare,
+                                      bool alone) {
+  // Only the tests need their locks, but a turn cannot be split.
+  Claim claim = bench.claim(bench.suite());
+  claim.writes = true;
+  claim.alone = claim.alone || alone;
+  Attempt result;
+  worker.turn(claim, [&] {
+    result.built = build(worker, plan);
+    if (result.built.finished.status != 0) return;
+    if (compare && unchanged(plan, result.built.objects).value_or(false)) return;
+    result.evidence = bench.run(worker, bench.suite(), std::nullopt);
+  });
+  const bool was_alone = claim.alone || worker.shares_tree();
+  return result.evidence.by_clock && !was_alone ? attempt(worker, plan, bench, compare, true)
+                                                : result;
+}
+
+/// Other mutants' switches stay in the files that this one leaves alone, and may not compile or
+/// link with it.
+bool Rebuilder::blames_switches(const Plan& plan, const std::string& output) const {
+  if (instrumented_.empty()) return false;
+  if (output.find("undefined reference") != std::string::npos) return true;
+  const auto trails = error_trails(output);
+  if (trails.empty()) return true;
+  return std::ranges::any_of(trails[0], [&](const SourceLine& place) {
+    return std::ranges::any_of(instrumented_, [&](const auto& file) {
+      return !plan.contents.contains(file.first) &&
+             fs::path(file.first).filename() == fs::path(place.file).filename();
+    });
+  });
+}
+
+std::optional<bool> Rebuilder::unchanged(const Plan& plan, const Objects& objects) {
+  const std::scoped_lock lock(mutex_);
+  const Objects& known = unmutated_[files_of(plan.contents)];
+  std::optional<bool> same = true;
+  for (const auto& [object, hash] : objects) {
+    const auto found = known.find(object);
+    if (hash.empty() || (found != known.end() && found->second != hash)) return false;
+    if (found == known.end()) same.reset();
+  }
+  return same;
+}
+
+void Rebuilder::learn_unmutated(Worker& worker, Plan plan, const Objects& objects) {
+  for (auto& [file, content] : plan.contents) content = scan_.inventory.files.at(file).content;
+  std::unique_lock lock(mutex_);
+  Objects& known = unmutated_[files_of(plan.contents)];
+  for (const auto& [object, hash] : known) plan.kept.insert(object);
+  lock.unlock();
+  Built built;
+  worker.turn({.writes = true}, [&] { built = build(worker, plan); });
+  lock.lock();
+  for (const auto& [object, hash] : objects) known.emplace(object, built.objects[object]);
+}
+
+void Rebuilder::judge(Worker& worker, const Mutant& mutant, Bench& bench, Ledger& ledger) {
+  Plan plan = shortest_plan(mutant);
+  const bool compare = !plain_ && find_operator(mutant.id.op).in_group("declaration");
+  Attempt result = attempt(worker, plan, bench, compare, false);
+  if (result.built.refused && blames_switches(plan, result.built.finished.out)) {
+    plan = full_plan(mutant);
+    result = attempt(worker, plan, bench, compare, false);
+  }
+  const Finished& finished = result.built.finished;
+  Verdict verdict = bench.verdict(result.evidence);
+  verdict.rebuilt = true;
+  if (finished.status != 0) {
+    verdict.status = finished.timed_out     ? Status::timeout
+                     : result.built.refused ? Status::compile_error
+                                            : Status::killed;
+    verdict.reason = verdict.status == Status::compile_error ? first_error(finished.out)
+                                                             : "a step of the build noticed it";
+    return ledger.enter(mutant, verdict, finished.out);
+  }
+  if (compare && !result.evidence.killed()) {
+    const Objects& objects = result.built.objects;
+    if (!unchanged(plan, objects).has_value()) learn_unmutated(worker, plan, objects);
+    if (unchanged(plan, objects).value_or(false)) {
+      verdict.status = mutant.emitted ? Status::ignored : Status::no_coverage;
+      verdict.reason = mutant.emitted ? "equivalent: the object code is the same"
+                                      : "no program holds the code that it changes";
+    }
+  }
+  ledger.enter(mutant, verdict, result.evidence.output);
+}
+
+void Rebuilder::build_for_user(Worker& worker, const Mutant& mutant) const {
+  if (!instrumented_.empty()) {
+    for (const Compilation& compilation : build_.compilations()) {
+      if (compilation.source.string().starts_with(workspace_.tree().string()))
+        touch(compilation.source);
+    }
+  }
+  const Finished finished = build(worker, full_plan(mutant)).finished;
+  if (finished.status == 0) return;
+  throw Error(Exit::failure, "the mutant does not build:\n" + last_lines(finished.out, 30));
+}
+
+}  // namespace evomut

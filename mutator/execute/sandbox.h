@@ -1,0 +1,46 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "mutator/execute/folder.h"
+#include "mutator/project/watch.h"
+#include "mutator/project/workspace.h"
+
+namespace evomut {
+
+/// The files that one worker's runs see.
+struct Sandbox {
+  Folder tree;
+  Folder scratch;  ///< Holds `temporary`.
+  fs::path temporary;
+
+  /// Makes the tree pristine.
+  std::function<void()> reset;
+};
+
+/// Lets this process's threads have private sandboxes, if the system allows. It must have no other
+/// thread.
+bool allow_private_sandboxes(const Workspace& workspace);
+
+/// Gives the calling thread, and what it starts, an overlay on the tree and a /tmp of its own. They
+/// end with the thread. The folders and sockets that the true /tmp holds now stay in sight.
+Sandbox private_sandbox(const Workspace& workspace, unsigned worker);
+
+/// Where that is not allowed: all workers use the tree itself, which is watched and restored.
+class SharedTree {
+ public:
+  /// `stamp` stands for the tree's content.
+  SharedTree(const Workspace& workspace, const std::string& stamp);
+  SharedTree(const SharedTree&) = delete;
+  SharedTree& operator=(const SharedTree&) = delete;
+  ~SharedTree();
+
+  Sandbox sandbox(unsigned worker) const;
+
+ private:
+  const Workspace& workspace_;
+  std::unique_ptr<Watch> watch_;
+};
+
+}  // namespace evomut

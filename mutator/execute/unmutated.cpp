@@ -1,0 +1,172 @@
+#include "mutator/execute/unmutated.h"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "common/error.h"
+#include "common/progress.h"
+#include "mutator/project/saved.h"
+
+namespace evomut {
+
+template <class Archive>
+void serialize(Archive& archive, Case& one) {
+  archive(one.name, one.occurrence, one.seconds, one.output_end);
+}
+
+template <class Archive>
+void serialize(Archive& archive, CaseHit& hit) {
+  archive(hit.site, hit.mask, hit.test_case);
+}
+
+template <class Archive>
+void serialize(Archive& archive, ProbedTest& test) {
+  archive(test.bare, test.cases, test.usage, test.chain, test.sites, test.case_hits, test.leftovers,
+          test.unsteady, test.flaky, test.alone, test.writes, test.forkable, test.tolerant);
+}
+
+template <class Archive>
+void serialize(Archive& archive, Unmutated::Saved& saved) {
+  archive(saved.key, saved.variables, saved.probe.tests, saved.probe.inputs, saved.probe.seconds,
+          saved.probe.isolated);
+}
+
+namespace {
+
+void name_flaky(const Test& test) {
+  progress::note(
+      fmt::format("warning: the test {} is flaky: it passes and fails without any "
+                  "mutant, so it kills none. Fix it, and its kills will count.",
+                  test.name));
+}
+
+}  // namespace
+
+Unmutated::Unmutated(const Settings& settings, const Workspace& workspace, const Copy& copy,
+                     const Build& build, std::string stamp, std::vector<Test> tests, Crew& crew)
+    : settings_(settings),
+      workspace_(workspace),
+      copy_(copy),
+      build_(build),
+      stamp_(std::move(stamp)),
+      tests_(std::move(tests)),
+      saved_(load_value<Saved>(workspace.state("probe"))) {
+  Hasher declared;
+  for (const Test& test : tests_) declared.add(describe(test));
+  declared_ = declared.hash();
+
+  if (saved_.key != key() || (saved_.probe.isolated && !crew.isolated())) {
+    run_probe(crew);
+    read_inputs();
+    saved_.key = key();
+    save_value(workspace.state("probe"), saved_);
+  }
+  if (!saved_.probe.isolated) crew.give_up_isolation();
+  for (std::size_t index = 0; index < tests_.size(); ++index) {
+    const ProbedTest& probed = saved_.probe.tests[index];
+    if (probed.bare) tests_[index] = bare(tests_[index]).value_or(tests_[index]);
+    if (probed.flaky) name_flaky(tests_[index]);
+  }
+  require_steady_test();
+}
+
+void Unmutated::require_steady_test() const {
+  if (!std::ranges::all_of(saved_.probe.tests, &ProbedTest::flaky)) return;
+  fs::remove(workspace_.state("probe"));
+  throw Error(Exit::baseline, "every test is flaky, so none can judge a mutant: fix them first");
+}
+
+void Unmutated::run_probe(Crew& crew) {
+  std::vector<Test> tests = tests_;
+  try {
+    saved_.probe = probe_suite(tests, crew, workspace_, stamp_);
+  } catch (const Error& error) {
+    if (error.status() != Exit::baseline || !crew.isolated()) throw;
+    // An overlay is not quite a folder: one of its folders cannot be renamed, for instance.
+    crew.give_up_isolation();
+    tests = tests_;
+    saved_.probe = probe_suite(tests, crew, workspace_, stamp_);
+  }
+}
+
+/// Reads the code and the tests' data for what no run can show.
+void Unmutated::read_inputs() {
+  const RE2 name(R"re((?:["'$]|\$\{|\$ENV\{|\benv\.)([A-Za-z_]\w{1,80})\b)re", RE2::Latin1);
+  const RE2 fixed_temporary(R"(/tmp/[\w.-]*[^\WX]["'\s/])", RE2::Latin1);
+  std::set<std::string> inputs = build_.inputs();
+  inputs.insert(saved_.probe.inputs.begin(), saved_.probe.inputs.end());
+  saved_.variables.clear();
+  bool uses_tmp = false;
+  for (const std::string& path : inputs) {
+    const std::string text = copy_.text(path);
+    re2::StringPiece rest(text);
+    for (std::string found; RE2::FindAndConsume(&rest, name, &found);)
+      saved_.variables.insert(found);
+    uses_tmp = uses_tmp || RE2::PartialMatch(text, fixed_temporary);
+  }
+  for (ProbedTest& test : saved_.probe.tests) {
+    const bool shares_tmp = uses_tmp && !saved_.probe.isolated;
+    test.alone = test.alone || shares_tmp;
+    // A sanitizer's own records of the process do not survive a bare clone.
+    test.forkable = test.forkable && !shares_tmp && !build_.sanitized();
+  }
+}
+
+/// The whole environment changes from one shell or CI job to the next, so only variables count that
+/// the project names, or that libraries are known to read.
+std::string Unmutated::hash_of_tests() const {
+  static const RE2 well_known(
+      "LANG|LANGUAGE|TZ|(LC|LD|GTEST|BOOST_TEST|QT|QTEST|MALLOC|OMP)_.*|.*SAN_OPTIONS");
+  static const std::set<std::string> incidental = {"PWD", "OLDPWD", "SHLVL", "TMPDIR", "TERM"};
+  std::set<std::string> entries;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string text = *entry;
+    const std::string name = text.substr(0, text.find('='));
+    if (incidental.contains(name)) continue;
+    if (saved_.variables.contains(name) || RE2::FullMatch(name, well_known)) entries.insert(text);
+  }
+  Hasher hasher;
+  for (const std::string& entry : entries) hasher.add(entry);
+  return hasher.add(declared_).hash();
+}
+
+std::string Unmutated::key() const {
+  Hasher hasher;
+  hasher.add(stamp_).add(build_.hash()).add(settings_.namespaces ? "apart" : "shared");
+  return hasher.add(hash_of_tests()).hash();
+}
+
+std::string Unmutated::world() const {
+  const Limits& limits = settings_.limits;
+  Hasher hasher;
+  hasher.add(build_.hash()).add(hash_of_tests()).add(copy_.hash_of_files(saved_.probe.inputs));
+  hasher.add(fmt::format("{} {} {} {} {} {}", limits.steps, limits.seconds, limits.memory_mb,
+                         limits.output_mb, limits.processes, limits.factor));
+  for (const ProbedTest& test : saved_.probe.tests) {
+    hasher.add(fmt::format("{} {}", test.cases.size(), test.flaky));
+  }
+  return hasher.hash();
+}
+
+Baseline Unmutated::baseline() const {
+  Baseline baseline{.probe_seconds = saved_.probe.seconds};
+  std::size_t first_case = 0;
+  for (std::size_t index = 0; index < tests_.size(); ++index) {
+    const ProbedTest& test = saved_.probe.tests[index];
+    baseline.tests.push_back(
+        {tests_[index].name, test.cases, first_case, test.usage.seconds, test.flaky});
+    first_case += test.cases.size();
+  }
+  return baseline;
+}
+
+void Unmutated::mark_flaky(std::size_t test) {
+  saved_.probe.tests[test].flaky = true;
+  save_value(workspace_.state("probe"), saved_);
+  name_flaky(tests_[test]);
+  require_steady_test();
+}
+
+}  // namespace evomut
