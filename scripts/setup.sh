@@ -21,6 +21,7 @@ build_packages=(
   ca-certificates cmake g++ git make ninja-build pkg-config
   libclang-19-dev libclang-cpp19-dev llvm-19-dev
   doctest-dev libboost-dev libboost-filesystem-dev libfmt-dev libpugixml-dev libre2-dev
+  libboost-program-options-dev libcereal-dev libzstd-dev
   libsqlite3-dev libsqlitecpp-dev libtclap-dev libtomlplusplus-dev libxxhash-dev nlohmann-json3-dev
 )
 # Debian's npm would replace a Node.js from elsewhere, which brings its own.
