@@ -43,7 +43,7 @@ inline Value value_of(const clang::Expr& expr) { return {expr.getType(), expr.ge
 /// translation units and instantiations they come from, and it has the edits of them all. So each
 /// unit edits the declarations that it sees.
 struct Change {
-  /// What a report points at. Its file is the mutant's. It must not start in a macro's body.
+  /// What a report points at. Its file is the mutant's. One of its ends must be written.
   clang::SourceRange at;
   std::string words;  ///< "replace < with <=". Put on one line, and shortened, for you.
   std::vector<Rewrite> edits;

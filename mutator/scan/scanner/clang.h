@@ -18,6 +18,7 @@
 #include <clang/Sema/Overload.h>
 #include <clang/Sema/Sema.h>
 #include <fmt/core.h>
+#include <llvm/ADT/StringExtras.h>
 
 #include <algorithm>
 #include <functional>

@@ -40,6 +40,9 @@ class Scene {
   const clang::FunctionDecl* function() const;
   const clang::FunctionDecl* function(const clang::Stmt& stmt) const;
 
+  /// The statement's place in the tree, for the questions of context.h. May be null.
+  const Node* node(const clang::Stmt& stmt) const;
+
   /// Null for a body or an initialiser, which has an owner() instead.
   const clang::Stmt* parent(const clang::Stmt& stmt) const;
 
@@ -96,6 +99,7 @@ class Scene {
   Collector& collector_;
   const Node* node_ = nullptr;
   std::string_view code_;
+  mutable std::map<const clang::Decl*, std::vector<const clang::CXXRecordDecl*>> derived_;
 };
 
 }  // namespace evomut

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "common/files.h"
+#include "mutator/scan/findings.h"
+
+namespace evomut {
+
+/// The size and time of a file outside the project, such as a compiler. Empty if it is missing.
+std::string identity_of(const fs::path& path);
+
+/// Keeps results for as long as the files that they were made from are unchanged. Safe to use from
+/// several threads.
+class ScanCache {
+ public:
+  /// Of the job, it takes the root, the product files and the originals.
+  ScanCache(fs::path folder, const ScanJob& project)
+      : folder_(std::move(folder)), project_(project) {}
+
+  std::optional<std::string> find(const std::string& key);
+  void keep(const std::string& key, const std::set<std::string>& read, std::string result);
+
+  /// The true bytes of a file of the project.
+  std::string content(const std::string& path) const;
+
+ private:
+  std::string stamp(const std::string& path);
+  std::string stamp_of_all(const std::set<std::string>& paths);
+
+  fs::path folder_;
+  const ScanJob& project_;
+  std::mutex mutex_;
+  std::map<std::string, std::string> stamps_;
+};
+
+}  // namespace evomut
