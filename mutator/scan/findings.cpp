@@ -84,8 +84,8 @@ std::vector<Proposal> Proposals::take() {
 }
 
 std::string pack(const ScanJob& job) { return pack_value(job); }
-std::string pack(const Findings& findings) { return pack_value(findings); }
+std::string pack(const UnitFindings& findings) { return pack_value(findings); }
 ScanJob unpack_job(std::string_view bytes) { return unpack_value<ScanJob>(bytes); }
-Findings unpack_findings(std::string_view bytes) { return unpack_value<Findings>(bytes); }
+UnitFindings unpack_findings(std::string_view bytes) { return unpack_value<UnitFindings>(bytes); }
 
 }  // namespace evomut

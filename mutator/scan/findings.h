@@ -67,7 +67,7 @@ struct FileFindings {
   std::map<Span, unsigned> instances;  ///< How many instantiations have a node at each span.
 };
 
-struct Findings {
+struct UnitFindings {
   std::string error;
   std::set<std::string> read;   ///< The path of every file that it depends on.
   std::set<std::string> files;  ///< Unit::files
@@ -89,13 +89,13 @@ auto fields(Is<Ignore> auto& v) { return std::tie(v.comment, v.covers); }
 auto fields(Is<FileFindings> auto& v) {
   return std::tie(v.loops, v.ignores, v.constant, v.instances);
 }
-auto fields(Is<Findings> auto& v) {
+auto fields(Is<UnitFindings> auto& v) {
   return std::tie(v.error, v.read, v.files, v.product, v.proposals, v.mentions);
 }
 
 std::string pack(const ScanJob& job);
-std::string pack(const Findings& findings);
+std::string pack(const UnitFindings& findings);
 ScanJob unpack_job(std::string_view bytes);
-Findings unpack_findings(std::string_view bytes);
+UnitFindings unpack_findings(std::string_view bytes);
 
 }  // namespace evomut

@@ -13,9 +13,9 @@ inline std::string_view text_of(std::string_view content, Span span) {
 }
 
 /// Where the lines of a file start.
-class Lines {
+class LineIndex {
  public:
-  explicit Lines(std::string_view content) : content_(content) {
+  explicit LineIndex(std::string_view content) : content_(content) {
     starts_.push_back(content.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     for (std::uint32_t offset = 0; offset < content.size(); ++offset) {
       if (content[offset] == '\n') starts_.push_back(offset + 1);

@@ -1,4 +1,4 @@
-// evomut-scan: reads a ScanJob on stdin, and writes its Findings on stdout.
+// evomut-scan: reads a ScanJob on stdin, and writes its UnitFindings on stdout.
 
 #include <iostream>
 #include <iterator>

@@ -21,7 +21,7 @@ std::string without_spaces(std::string_view text) {
 }
 
 /// Gives the mutants of one file, which are in order, their locations, positions and fingerprints.
-void label(std::span<Mutant> mutants, const Lines& lines) {
+void label(std::span<Mutant> mutants, const LineIndex& lines) {
   constexpr std::size_t kLongestContext = 200;
   constexpr std::size_t kFingerprintDigits = 16;
   std::map<std::string, int> twins;
@@ -51,7 +51,7 @@ void add_reached(const std::map<std::string, std::set<std::string>>& mentions,
 
 }  // namespace
 
-void Merger::add(Findings findings, bool is_c) {
+void Merger::add(UnitFindings findings, bool is_c) {
   units_.push_back({.files = std::move(findings.files), .error = findings.error});
   mentions_.push_back(std::move(findings.mentions));
   if (is_c) seen_by_c_.insert(units_.back().files.begin(), units_.back().files.end());
@@ -124,7 +124,7 @@ Scan Merger::finish(const std::function<std::string(const std::string&)>& conten
     const auto end = std::ranges::upper_bound(
         begin, inventory.mutants.end(), name, {},
         [](const Mutant& mutant) -> const std::string& { return mutant.id.file; });
-    const Lines lines(file.content);
+    const LineIndex lines(file.content);
     label({begin, end}, lines);
     for (const Ignore& ignore : found.ignores) {
       const int line = lines.position(ignore.comment.begin).line;

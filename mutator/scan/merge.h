@@ -10,7 +10,7 @@ namespace evomut {
 /// Makes one inventory of what the translation units found, taking them one at a time.
 class Merger {
  public:
-  void add(Findings findings, bool is_c);
+  void add(UnitFindings findings, bool is_c);
 
   /// Numbers the mutants. `content` gives the bytes of a product file.
   Scan finish(const std::function<std::string(const std::string&)>& content);

@@ -59,7 +59,7 @@ class Scanner {
     Merger merger;
     std::set<std::string> read;
     bool complete = true;
-    for_each_findings([&](Findings findings, const Compilation& compilation) {
+    for_each_findings([&](UnitFindings findings, const Compilation& compilation) {
       complete = complete && findings.error.empty();
       read.merge(findings.read);
       merger.add(std::move(findings), is_c(compilation));
@@ -73,7 +73,7 @@ class Scanner {
 
  private:
   /// Scans in parallel, but hands over in order, so that `jobs` does not change the result.
-  void for_each_findings(const std::function<void(Findings, const Compilation&)>& take) {
+  void for_each_findings(const std::function<void(UnitFindings, const Compilation&)>& take) {
     std::mutex mutex;
     std::map<std::size_t, std::string> waiting;
     std::size_t next = 0;
@@ -97,11 +97,11 @@ class Scanner {
                              .directory = compilation.directory,
                              .input = pack(job_for(compilation))});
     if (finished.status != 0) {
-      return pack(Findings{.error = "Clang stopped with status " + std::to_string(finished.status) +
-                                    '\n' + finished.err});
+      return pack(UnitFindings{.error = "Clang stopped with status " +
+                                        std::to_string(finished.status) + '\n' + finished.err});
     }
     // An error may come from a file that is missing, which no stamp would notice.
-    const Findings findings = unpack_findings(finished.out);
+    const UnitFindings findings = unpack_findings(finished.out);
     if (findings.error.empty()) cache_.keep(keys_[index], findings.read, finished.out);
     return std::move(finished.out);
   }

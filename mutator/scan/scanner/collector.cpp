@@ -80,7 +80,7 @@ bool is_skipped_call(const clang::Expr& expr, const Source& source) {
 }  // namespace
 
 Collector::Collector(clang::ASTContext& ast, const Source& source, const Tree& tree,
-                     Findings& findings)
+                     UnitFindings& findings)
     : ast_(ast),
       source_(source),
       tree_(tree),

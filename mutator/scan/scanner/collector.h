@@ -8,7 +8,7 @@ namespace evomut {
 /// Turns the operators' changes, and what else the tree shows, into a unit's findings.
 class Collector {
  public:
-  Collector(clang::ASTContext& ast, const Source& source, const Tree& tree, Findings& findings);
+  Collector(clang::ASTContext& ast, const Source& source, const Tree& tree, UnitFindings& findings);
 
   /// Notes a node that the operators are about to visit.
   void visit(const Node& node);
@@ -26,7 +26,7 @@ class Collector {
   clang::ASTContext& ast_;
   const Source& source_;
   const Tree& tree_;
-  Findings& findings_;
+  UnitFindings& findings_;
   Constants constants_;
   Sites sites_;
   llvm::DenseSet<const clang::Decl*> emitted_;

@@ -22,7 +22,7 @@ namespace evomut {
 
 namespace {
 
-void run_operators(clang::Sema& sema, const Source& source, Findings& findings) {
+void run_operators(clang::Sema& sema, const Source& source, UnitFindings& findings) {
   const Tree tree(sema.getASTContext(), source);
   Collector collector(sema.getASTContext(), source, tree, findings);
   Scene scene(sema, source, tree, collector);
@@ -61,7 +61,7 @@ class SourceCallbacks : public clang::PPCallbacks {
 
 class Consumer : public clang::ASTConsumer {
  public:
-  Consumer(clang::CompilerInstance& compiler, const Source& source, Findings& findings)
+  Consumer(clang::CompilerInstance& compiler, const Source& source, UnitFindings& findings)
       : compiler_(compiler), source_(source), findings_(findings) {}
 
   /// Most of a parse goes into the bodies in libraries' headers, and what they instantiate.
@@ -81,7 +81,7 @@ class Consumer : public clang::ASTConsumer {
  private:
   clang::CompilerInstance& compiler_;
   const Source& source_;
-  Findings& findings_;
+  UnitFindings& findings_;
 };
 
 /// One pass over the unit: only as far as its first product file, or a whole parse.
@@ -89,7 +89,7 @@ class Pass : public clang::ASTFrontendAction {
  public:
   enum class Goal { find_product, find_mutants };
 
-  Pass(const ScanJob& job, Goal goal, Findings& findings)
+  Pass(const ScanJob& job, Goal goal, UnitFindings& findings)
       : job_(job), goal_(goal), findings_(findings) {}
 
   bool sees_product() const { return source_ && !source_->product_files().empty(); }
@@ -119,12 +119,12 @@ class Pass : public clang::ASTFrontendAction {
 
   const ScanJob& job_;
   Goal goal_;
-  Findings& findings_;
+  UnitFindings& findings_;
   std::optional<Source> source_;
 };
 
 /// Whether the unit sees a product file.
-bool run_pass(const ScanJob& job, Pass::Goal goal, Findings& findings) {
+bool run_pass(const ScanJob& job, Pass::Goal goal, UnitFindings& findings) {
   const std::vector<std::string> arguments = clang_arguments(job, findings.read);
   std::vector<const char*> words;
   for (const std::string& argument : arguments) words.push_back(argument.c_str());
@@ -160,8 +160,8 @@ bool run_pass(const ScanJob& job, Pass::Goal goal, Findings& findings) {
 
 }  // namespace
 
-Findings scan_unit(const ScanJob& job) {
-  Findings findings;
+UnitFindings scan_unit(const ScanJob& job) {
+  UnitFindings findings;
   if (run_pass(job, Pass::Goal::find_product, findings)) {
     run_pass(job, Pass::Goal::find_mutants, findings);
   }

@@ -5,6 +5,6 @@
 namespace evomut {
 
 /// Parses one translation unit, from the current folder, and runs every operator over it.
-Findings scan_unit(const ScanJob& job);
+UnitFindings scan_unit(const ScanJob& job);
 
 }  // namespace evomut

@@ -90,7 +90,7 @@ void Source::note_line_use(SourceLocation location) {
   if (const auto used = extent(location)) line_uses_[used->file].insert(used->span.begin);
 }
 
-void Source::list_files(Findings& findings) const {
+void Source::list_files(UnitFindings& findings) const {
   for (const auto& [spelling, file] : by_spelling_) {
     if (file.path.empty()) continue;
     findings.read.insert(file.path);

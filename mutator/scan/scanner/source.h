@@ -40,7 +40,7 @@ class Source {
   void note_line_use(clang::SourceLocation location);
 
   const std::map<std::string, clang::FileID>& product_files() const { return product_; }
-  void list_files(Findings& findings) const;
+  void list_files(UnitFindings& findings) const;
 
   bool is_product(clang::SourceLocation location) const;
 
