@@ -13,7 +13,7 @@ namespace evomut {
 
 template <class Archive>
 void serialize(Archive& archive, Case& one) {
-  archive(one.name, one.occurrence, one.seconds, one.output_end);
+  archive(one.name, one.occurrence, one.seconds, one.output_end, one.tolerated);
 }
 
 template <class Archive>
