@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "common/files.h"
 #include "common/progress.h"
+#include "mutator/cli/stored_run.h"
 #include "mutator/report/terminal.h"
 
 namespace evomut {
@@ -26,8 +28,6 @@ Exit hold_to(double least, const Report& report) {
   return Exit::low_score;
 }
 
-}  // namespace
-
 void print_warnings(const Report& report) {
   std::vector<const Mutant*> mutants;
   for (const Finding* finding : report.mutants) mutants.push_back(&finding->mutant);
@@ -38,12 +38,22 @@ void print_warnings(const Report& report) {
   progress::print(text + warnings.finish());
 }
 
+}  // namespace
+
 Exit conclude(const Report& report, const Settings& settings) {
   progress::end();
   write_reports(report, settings.out);
+  if (settings.out == settings.root / "evomut-out") write_file(settings.out / ".gitignore", "*\n");
   progress::print(terminal_summary(report));
   progress::note("Report: " + shown_path(settings.out / "report.html").string());
   return hold_to(settings.fail_under, report);
+}
+
+Exit conclude_stored_run(const Settings& settings) {
+  const StoredRun stored = load_run(settings.out);
+  const Report report(stored.findings, stored.record, settings.root);
+  print_warnings(report);
+  return conclude(report, settings);
 }
 
 }  // namespace evomut

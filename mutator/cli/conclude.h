@@ -6,10 +6,10 @@
 
 namespace evomut {
 
-/// Prints the warnings for findings that were made earlier.
-void print_warnings(const Report& report);
-
 /// Writes the report files, prints the summary, and holds the score against --fail-under.
 Exit conclude(const Report& report, const Settings& settings);
+
+/// The same for the run that the output folder holds, after its warnings.
+Exit conclude_stored_run(const Settings& settings);
 
 }  // namespace evomut

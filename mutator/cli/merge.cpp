@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <set>
-#include <tuple>
 
 #include "mutator/cli/conclude.h"
 #include "mutator/cli/project_arguments.h"
 #include "mutator/cli/stored_run.h"
 #include "mutator/cli/verbs.h"
-#include "mutator/mutant/catalogue.h"
 
 namespace evomut {
 namespace {
@@ -68,13 +66,6 @@ class Merger {
     }
     record.shard = record.shards = 1;
     record.chosen = record.whole;
-
-    std::map<std::string_view, int> numbers;
-    for (const OperatorInfo& info : catalogue()) numbers[info.code] = info.number;
-    std::ranges::sort(whole_.findings.mutants, {}, [&](const Finding& finding) {
-      const MutantId& id = finding.mutant.id;
-      return std::tie(id.file, numbers.at(id.op), id.location, id.attribute);
-    });
     return std::move(whole_);
   }
 
@@ -110,10 +101,8 @@ Exit run_merge(CommandLine& line) {
 
   Merger merger;
   for (const std::string& folder : folders) merger.add(folder);
-  const StoredRun whole = std::move(merger).finish();
-  const Report report(whole.findings, whole.record, settings.root);
-  print_warnings(report);
-  return conclude(report, settings);
+  save_run(std::move(merger).finish(), settings.out);
+  return conclude_stored_run(settings);
 }
 
 }  // namespace

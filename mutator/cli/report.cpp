@@ -1,6 +1,5 @@
 #include "mutator/cli/conclude.h"
 #include "mutator/cli/project_arguments.h"
-#include "mutator/cli/stored_run.h"
 #include "mutator/cli/verbs.h"
 
 namespace evomut {
@@ -10,12 +9,7 @@ Exit run_report(CommandLine& line) {
   ProjectArguments arguments(line, "[PROJECT]");
   arguments.add_gate_flag();
   line.parse();
-  const Settings settings = arguments.settings();
-
-  const StoredRun stored = load_run(settings.out);
-  const Report report(stored.findings, stored.record, settings.root);
-  print_warnings(report);
-  return conclude(report, settings);
+  return conclude_stored_run(arguments.settings());
 }
 
 }  // namespace

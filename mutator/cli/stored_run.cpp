@@ -24,4 +24,16 @@ StoredRun load_run(const fs::path& out) {
   return stored;
 }
 
+void save_run(const StoredRun& run, const fs::path& out) {
+  const std::string world = "merged";
+  Store store(out);
+  store.in_one_step([&] {
+    store.save_findings(world, run.findings, false);
+    for (const Finding& finding : run.findings.mutants) {
+      store.save_verdict(world, finding.mutant, finding.verdict, Depth::any_kill, "", "");
+    }
+  });
+  save_run_record(run.record, out);
+}
+
 }  // namespace evomut

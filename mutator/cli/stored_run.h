@@ -18,4 +18,7 @@ struct StoredRun {
 /// Throws Error if the folder holds no results.
 StoredRun load_run(const std::filesystem::path& out);
 
+/// Makes the run the one that the folder holds. Its verdicts serve reports, and no later run.
+void save_run(const StoredRun& run, const std::filesystem::path& out);
+
 }  // namespace evomut

@@ -23,6 +23,30 @@ Orders orders_from(const Settings& settings) {
   return orders;
 }
 
+/// Prints the survivors as they are found.
+Findings judge_aloud(Campaign& campaign, const Choice& choice, const Settings& settings,
+                     Orders orders) {
+  if (choice.mutants.empty()) {
+    campaign.store().save_findings("no mutants", {}, false);
+    save_run_record(choice.record, settings.out);
+    return {};
+  }
+  Sources sources;
+  for (const auto& [file, product] : campaign.inventory().files) {
+    sources.emplace(file, product.content);
+  }
+  Warnings warnings(terminal_for(settings.root), sources, choice.mutants);
+  warnings.name_cases(cases_of(campaign.prepare(choice.mutants)));
+  orders.on_verdict = [&](const Finding& finding) {
+    if (const std::string text = warnings.add(finding); !text.empty()) progress::print(text);
+  };
+  // Before the first verdict, so that `evomut report` can show a run that was cut short.
+  save_run_record(choice.record, settings.out);
+  Findings findings = campaign.judge(choice.mutants, orders);
+  progress::print(warnings.finish());
+  return findings;
+}
+
 Exit run_test(CommandLine& line) {
   ProjectArguments arguments(line, "[PROJECT]");
   arguments.add_choice_flags();
@@ -38,19 +62,7 @@ Exit run_test(CommandLine& line) {
   const Choice choice = choose(settings, campaign.inventory());
   comment_on(choice, settings, campaign.inventory());
 
-  Sources sources;
-  for (const auto& [file, product] : campaign.inventory().files)
-    sources.emplace(file, product.content);
-  Warnings warnings(terminal_for(settings.root), sources, choice.mutants);
-  if (!settings.plain && !choice.mutants.empty()) {
-    warnings.name_cases(cases_of(campaign.prepare(choice.mutants)));
-  }
-  orders.on_verdict = [&](const Finding& finding) {
-    if (const std::string text = warnings.add(finding); !text.empty()) progress::print(text);
-  };
-  save_run_record(choice.record, settings.out);
-  const Findings findings = campaign.judge(choice.mutants, orders);
-  progress::print(warnings.finish());
+  const Findings findings = judge_aloud(campaign, choice, settings, std::move(orders));
   return conclude(Report(findings, choice.record, settings.root), settings);
 }
 

@@ -52,7 +52,7 @@ Warnings::Warnings(Terminal terminal, const Sources& sources,
     : terminal_(std::move(terminal)), sources_(sources) {
   for (const Mutant* mutant : expected) {
     if (mutant->known == Mutant::Known::nothing) {
-      ++lines_[{mutant->id.file, mutant->start.line}].awaited;
+      ++lines_[{mutant->id.file, mutant->start.line}].expected;
     }
   }
 }
@@ -62,6 +62,10 @@ std::string Warnings::add(const Finding& finding) {
   const Status status = finding.verdict.status;
   if (mutant.known != Mutant::Known::nothing) return "";
 
+  Line& line = lines_.at({mutant.id.file, mutant.start.line});
+  const auto [earlier, is_new] = line.statuses.emplace(mutant.id, status);
+  if (!is_new && std::exchange(earlier->second, status) == status) return "";
+
   Function& function = functions_[{mutant.id.file, mutant.function}];
   if (status == Status::no_coverage) {
     function.unreached.push_back(finding);
@@ -70,9 +74,8 @@ std::string Warnings::add(const Finding& finding) {
     function.reached = true;
   }
 
-  Line& line = lines_.at({mutant.id.file, mutant.start.line});
   if (status == Status::survived) line.survivors.push_back(finding);
-  return --line.awaited == 0 ? entry(std::exchange(line.survivors, {})) : "";
+  return line.statuses.size() == line.expected ? entry(std::exchange(line.survivors, {})) : "";
 }
 
 std::string Warnings::finish() {

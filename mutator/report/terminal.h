@@ -32,7 +32,8 @@ class Warnings {
 
   void name_cases(std::vector<ReportedCase> cases) { cases_ = std::move(cases); }
 
-  /// The text that this verdict completes, if any.
+  /// The text that this verdict completes, if any. A mutant may come again, once a test has turned
+  /// out to be flaky.
   std::string add(const Finding& finding);
 
   /// The text that was held back: unreached code, and lines with mutants that are still pending.
@@ -40,7 +41,8 @@ class Warnings {
 
  private:
   struct Line {
-    std::size_t awaited = 0;
+    std::size_t expected = 0;
+    std::map<MutantId, Status> statuses;
     std::vector<Finding> survivors;
   };
   struct Function {

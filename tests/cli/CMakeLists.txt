@@ -1,4 +1,4 @@
-evomut_test(cli evomut_cli nlohmann_json::nlohmann_json)
+evomut_test(cli evomut_cli evomut_test_support)
 
 set(reference "${CMAKE_COMMAND}" "-DPROGRAMS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}"
   "-DPAGE=${PROJECT_SOURCE_DIR}/docs/commands.md")

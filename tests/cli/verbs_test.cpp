@@ -1,10 +1,9 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "common/process.h"
-#include "tests/support/scratch.h"
+#include "tests/support/sample_project.h"
 
 namespace evomut {
 namespace {
@@ -23,8 +22,8 @@ bool has(const std::string& text, std::string_view part) {
 
 /// A project whose one test never tries the age of 18, and never calls `twice`.
 struct Project {
-  testing::Scratch scratch;
-  fs::path root = scratch.path() / "my app";
+  testing::SampleProject sample{"my app"};
+  fs::path root = sample.root();
 
   Project() {
     write_file(root / "CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.20)
@@ -48,17 +47,14 @@ struct Project {
     const Finished finished =
         run({.words = {"sh", "-ec", "PATH=\"$0:$PATH\"; " + command, EVOMUT_BINARY_DIR "/bin"},
              .directory = root,
-             .environment = {{"XDG_CACHE_HOME", scratch.path() / "cache"}}});
+             .environment = {{"XDG_CACHE_HOME", sample.scratch() / "cache"}}});
     REQUIRE_MESSAGE(finished.status == status, command, "\n", finished.out, finished.err);
     return finished;
   }
 
-  Statuses statuses(const fs::path& out = "evomut-out") const {
+  Statuses statuses() const {
     Statuses found;
-    const auto report = nlohmann::json::parse(read_file(root / out / "report.json"));
-    for (const auto& file : report["files"]) {
-      for (const auto& mutant : file["mutants"]) found[mutant["id"]] = mutant["status"];
-    }
+    for (const testing::Reported& mutant : sample.report()) found[mutant.id] = mutant.status;
     return found;
   }
 };
@@ -114,7 +110,7 @@ TEST_CASE_FIXTURE(Project, "a pull request is held to its own lines, and to the 
 
 TEST_CASE_FIXTURE(Project, "merged shards are one run") {
   shell("for k in 1 2; do evomut test --matrix --shard $k/2 --out ../$k; done");
-  shell("evomut test --matrix --out ../whole; evomut merge . ../2 ../1");
+  shell("evomut test --matrix --out ../whole; evomut merge . ../2 ../1; evomut report");
   for (const char* file : {"report.json", "report.sarif", "matrix.csv", "summary.md"}) {
     CHECK(read_file(root / "evomut-out" / file) == read_file(root / "../whole" / file));
   }

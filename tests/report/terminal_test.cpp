@@ -35,6 +35,14 @@ src/déjà vu.cpp:3:20: note: also survived: replace < with != [ROR:1:2:src/déj
   CHECK(printer.finish().empty());
 }
 
+TEST_CASE_FIXTURE(Sample, "a verdict that comes again is printed only if it has changed") {
+  Warnings printer = warnings();
+  for (const int index : {4, 5, 6, 7}) printer.add(findings.mutants[index]);
+  CHECK(printer.add(findings.mutants[4]).empty());
+  findings.mutants[6].verdict = {Status::survived};
+  CHECK(printer.add(findings.mutants[6]).find("[ROR:1:3:") != std::string::npos);
+}
+
 TEST_CASE_FIXTURE(Sample, "an unreached function is one warning") {
   Warnings printer = warnings({.root = "app"});
   for (const int index : {0, 1, 2, 3}) CHECK(printer.add(findings.mutants[index]).empty());
