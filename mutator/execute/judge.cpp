@@ -70,16 +70,19 @@ class Judge {
       positions_[mutant] = findings_.mutants.size();
       findings_.mutants.push_back(
           {*mutant, {}, coverage_of(*mutant, project_.schemata, project_.reach, project_.scan)});
-      for (const Edit& edit : mutant->edits) {
-        if (findings_.sources.contains(edit.file)) continue;
-        const auto file = project_.scan.inventory.files.find(edit.file);
-        if (file == project_.scan.inventory.files.end()) {
-          throw Error(Exit::usage, fmt::format("the mutant {} edits {}, which is no product file",
-                                               to_string(mutant->id), edit.file));
-        }
-        findings_.sources[edit.file] = file->second.content;
-      }
+      keep_source(*mutant, mutant->id.file);
+      for (const Edit& edit : mutant->edits) keep_source(*mutant, edit.file);
     }
+  }
+
+  void keep_source(const Mutant& mutant, const std::string& name) {
+    if (findings_.sources.contains(name)) return;
+    const auto file = project_.scan.inventory.files.find(name);
+    if (file == project_.scan.inventory.files.end()) {
+      throw Error(Exit::usage, fmt::format("the mutant {} edits {}, which is no product file",
+                                           to_string(mutant.id), name));
+    }
+    findings_.sources[name] = file->second.content;
   }
 
   void sort_out(const Mutant& mutant, std::vector<Trial>& trials,
