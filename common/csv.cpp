@@ -11,7 +11,12 @@
 namespace evomut {
 namespace {
 
-bool needs_guard(std::string_view field) { return field.find_first_of("=+-@'\t\r") == 0; }
+bool needs_guard(std::string_view field) {
+  const bool is_negative_number =
+      field.size() > 1 && field[0] == '-' &&
+      field.find_first_not_of("0123456789.", 1) == std::string_view::npos;
+  return field.find_first_of("=+-@'\t\r") == 0 && !is_negative_number;
+}
 
 template <class Number>
 Number read_number(const CsvReader& reader, std::string_view column) {

@@ -12,4 +12,14 @@ extern const Verb exec;
 extern const Verb report;
 extern const Verb merge;
 
+extern const Verb analyze;
+extern const Verb apply;
+extern const Verb applyall;
+extern const Verb run;
+extern const Verb compare;
+extern const Verb comparefull;
+extern const Verb compareout;
+extern const Verb normalize;
+extern const Verb hints;
+
 }  // namespace evomut::verbs

@@ -5,6 +5,7 @@
 #include "common/csv.h"
 #include "common/files.h"
 #include "mutator/report/formats.h"
+#include "mutator/report/wording.h"
 
 namespace evomut {
 namespace {
@@ -19,11 +20,6 @@ std::string seconds(double value) { return fmt::format("{:.6f}", value); }
 std::string case_numbers(std::vector<std::uint32_t> numbers) {
   for (std::uint32_t& number : numbers) ++number;
   return fmt::to_string(fmt::join(numbers, " "));
-}
-
-std::string_view known_name(Mutant::Known known) {
-  constexpr std::array names = {"", "invalid", "equivalent", "suppressed"};
-  return names.at(static_cast<std::size_t>(known));
 }
 
 std::string_view cell_name(Outcome outcome) {

@@ -4,16 +4,14 @@
 #include <string_view>
 #include <vector>
 
+#include "common/wording.h"
 #include "mutator/report/report.h"
 
 /// The sentences and tables that several formats share, as plain text.
 namespace evomut {
 
-/// "1 mutant", "2 mutants"
-std::string counted(std::size_t count, std::string_view noun);
-
-/// As valid UTF-8 on one line, with no control character for a terminal to obey.
-std::string printable(std::string_view text);
+/// Empty where nothing is known.
+std::string_view known_name(Mutant::Known known);
 
 std::string change_with_remark(const Mutant& mutant);
 

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "common/case_list.h"
 #include "common/csv.h"
 #include "common/xml.h"
 
@@ -48,9 +49,20 @@ TEST_CASE("any text survives CSV") {
 
 TEST_CASE("a formula stays text, and a broken table is named") {
   CHECK(csv_row({"=1+1", "a,b", "\xe9"}) == "'=1+1,\"a,b\",é\n");
+  CHECK(csv_row({"-1.5", "-1+1"}) == "-1.5,'-1+1\n");
   CsvReader reader("x,y\n1,z\n1\n", "t.csv");
   reader.next();
   CHECK(reader.integer("x") == 1);
   CHECK_THROWS_WITH(reader.number("y"), "t.csv, row 2: y is 'z', not a number");
   CHECK_THROWS_WITH(reader.next(), "t.csv, row 3: 1 fields, where the header has 2");
+}
+
+TEST_CASE("a list of cases is written in runs") {
+  const std::vector<std::uint32_t> cases = {0, 1, 2, 3, 8};
+  CHECK(format_case_list(cases) == "1..4 9");
+  CHECK(parse_case_list("1..4 9", 9) == cases);
+  CHECK(parse_case_list("1 2 3 4 9", 9) == cases);
+  for (const char* bad : {"0", "10", "2 1", "1..99999999999", "3..2", "x"}) {
+    CHECK_THROWS(parse_case_list(bad, 9));
+  }
 }

@@ -1,0 +1,92 @@
+#include <fmt/core.h>
+
+#include "common/files.h"
+#include "common/hash.h"
+#include "common/nearest.h"
+#include "common/progress.h"
+#include "common/quantity.h"
+#include "mutator/cli/protocol.h"
+#include "mutator/cli/verbs.h"
+#include "mutator/mutant/catalogue.h"
+
+namespace evomut {
+namespace {
+
+/// The mutant of the last scan, if the files that it edits are as they were then.
+std::optional<MutantDocument> stored_mutant(const Settings& settings, const MutantId& id) {
+  const Store store(settings.out);
+  if (!store.scanned(settings)) return std::nullopt;
+  const std::optional<Mutant> mutant = store.mutant(id);
+  if (!mutant) return std::nullopt;
+  MutantDocument document{.project = settings.project, .mutant = *mutant};
+  for (const Edit& edit : mutant->edits) document.hashes[edit.file];
+  for (auto& [file, hash] : document.hashes) {
+    hash = store.file(file).hash;
+    const fs::path path = settings.root / file;
+    if (!fs::exists(path) || hash_of(read_file(path)) != hash) return std::nullopt;
+  }
+  return document;
+}
+
+[[noreturn]] void throw_missing(const MutantId& id, const Inventory& inventory) {
+  if (!inventory.files.contains(id.file)) {
+    std::vector<std::string> files;
+    for (const auto& [path, file] : inventory.files) files.push_back(path);
+    throw Error(Exit::usage, fmt::format("{} is not among the files to mutate; the nearest is {}",
+                                         id.file, nearest(id.file, files)));
+  }
+  int locations = 0;
+  for (const Mutant& mutant : inventory.mutants) {
+    if (mutant.id.op == id.op && mutant.id.file == id.file) locations = mutant.id.location;
+  }
+  const std::string range = locations == 0
+                                ? "no locations"
+                                : fmt::format("locations 1 to {} and attributes 1 to {}", locations,
+                                              find_operator(id.op).attributes);
+  throw Error(Exit::usage, fmt::format("there is no mutant {}: in {}, {} has {}", to_string(id),
+                                       id.file, id.op, range));
+}
+
+MutantDocument scanned_mutant(const Settings& settings, const MutantId& id) {
+  Campaign campaign(settings);
+  const std::optional<Mutant> mutant = campaign.store().mutant(id);
+  if (!mutant) throw_missing(id, campaign.inventory());
+  return protocol::document_of(*mutant, settings, campaign.inventory());
+}
+
+Exit run_apply(CommandLine& line) {
+  std::string project;
+  MutantId id;
+  bool stored = false;
+  const auto number = [](int& target) {
+    return [&target](const std::string& text) { target = static_cast<int>(parse_integer(text)); };
+  };
+  line.argument("PROJECT", "A folder, or a settings file.", project);
+  line.argument("OPERATOR", "A code, in any case, or a number.",
+                [&](const std::string& name) { id.op = find_operator(name).code; });
+  line.argument("LOCATION", "From 1, within the file.", number(id.location));
+  line.argument("ATTRIBUTE", "From 1.", number(id.attribute));
+  line.argument("FILE", "Its path from the project's root.", id.file);
+  line.flag("--stored", "Fail, and do not scan again, if the last scan is out of date.", stored);
+  protocol::parse(line);
+
+  const Settings settings = load_settings(project);
+  id.file = fs::path(id.file).lexically_normal();
+  if (!protocol::chosen_operators(settings).contains(id.op)) {
+    throw Error(Exit::usage, "the settings leave out " + id.op + ". Add it to `operators`");
+  }
+  const std::optional<MutantDocument> document = stored_mutant(settings, id);
+  if (!document && stored) {
+    throw Error(Exit::usage,
+                "no scan that is up to date has the mutant " + to_string(id) + ". Run analyze");
+  }
+  progress::print(to_xml(document ? *document : scanned_mutant(settings, id)));
+  return Exit::done;
+}
+
+}  // namespace
+
+const Verb verbs::apply = {"apply", "Print one mutant, as XML.",
+                           "evomut apply . ROR 12 3 src/queue.cpp > m.xml", run_apply};
+
+}  // namespace evomut

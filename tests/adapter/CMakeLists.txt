@@ -1,0 +1,1 @@
+evomut_test(adapter evomut_adapter)
