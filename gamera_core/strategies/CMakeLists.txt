@@ -1,0 +1,1 @@
+evomut_library(strategies evomut_gamera)
