@@ -66,7 +66,7 @@ void Merger::add(UnitFindings findings, bool is_c) {
 }
 
 bool Merger::stands(const Proposal& proposal) {
-  if (proposal.standing != Proposal::Standing::made) return false;
+  if (proposal.standing != Proposal::Standing::made || proposal.mutant.edits.empty()) return false;
   const auto& instances = files_[proposal.anchor.file].instances;
   const auto all = instances.find(proposal.anchor.span);
   return all == instances.end() || proposal.instances >= all->second;

@@ -154,7 +154,8 @@ void Collector::propose(std::string_view code, const Node& visited, const Change
     mutant.edits = to_edits(change.edits, source_);
     // What one unit cannot edit, the others must not edit without it.
     if (mutant.edits.empty() && !change.edits.empty()) proposal.standing = Proposal::Standing::veto;
-    if (!mutant.edits.empty()) describe(node, change, mutant);
+    describe(node, change, mutant);
+    mutant.emitted = mutant.emitted && !mutant.edits.empty();
   }
   Proposal& joined = proposals_.add(std::move(proposal));
   if (visited.in_instance && instances_counted_.emplace(&joined, instance_of(visited)).second) {
