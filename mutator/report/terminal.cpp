@@ -81,9 +81,14 @@ std::string Warnings::add(const Finding& finding) {
 std::string Warnings::finish() {
   std::string text;
   for (auto& [place, line] : lines_) text += entry(std::exchange(line.survivors, {}));
-  for (auto& [place, function] : functions_) {
-    text += unreached_entries(place.second, std::exchange(function, {}));
+  std::multimap<std::pair<std::string, Position>, std::string> unreached;
+  for (auto& [place, function] : std::exchange(functions_, {})) {
+    if (function.unreached.empty()) continue;
+    sort_by_place(function.unreached);
+    unreached.emplace(std::pair(place.first, function.unreached.front().mutant.start),
+                      unreached_entries(place.second, function));
   }
+  for (const auto& [place, entries] : unreached) text += entries;
   return text;
 }
 
@@ -104,9 +109,8 @@ std::string Warnings::entry(std::vector<Finding> findings) const {
   return text;
 }
 
-std::string Warnings::unreached_entries(const std::string& name, Function function) const {
-  std::vector<Finding>& findings = function.unreached;
-  sort_by_place(findings);
+std::string Warnings::unreached_entries(const std::string& name, const Function& function) const {
+  const std::vector<Finding>& findings = function.unreached;
   if (findings.size() < 2 || name.empty()) {
     std::string text;
     for (const Finding& finding : findings) text += entry({finding});

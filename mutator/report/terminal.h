@@ -51,7 +51,7 @@ class Warnings {
   };
 
   std::string entry(std::vector<Finding> findings) const;
-  std::string unreached_entries(const std::string& name, Function function) const;
+  std::string unreached_entries(const std::string& name, const Function& function) const;
   std::string diagnostic(const Mutant& mutant, bool first, const std::string& text) const;
   std::string excerpt(const Mutant& mutant) const;
 

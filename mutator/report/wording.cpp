@@ -8,12 +8,12 @@
 namespace evomut {
 namespace {
 
-/// "a, b, c and 4 more"
+/// 'a', 'b', 'c' and 4 more
 std::string some_titles(const std::vector<std::uint32_t>& numbers,
                         const std::vector<ReportedCase>& cases, std::size_t most) {
   std::string text;
   for (std::size_t index = 0; index < std::min(most, numbers.size()); ++index) {
-    text += (index == 0 ? "" : ", ") + cases.at(numbers[index]).title;
+    text += fmt::format("{}'{}'", index == 0 ? "" : ", ", cases.at(numbers[index]).title);
   }
   return numbers.size() > most ? fmt::format("{} and {} more", text, numbers.size() - most) : text;
 }

@@ -67,7 +67,7 @@ TEST_CASE_FIXTURE(Project, "a survivor is found, shown, debugged and killed") {
 
   const Finished first = shell("evomut test --fail-under 50", 1);
   CHECK(has(first.out, "warning: survived: replace >= with > [" + survivor + "]"));
-  CHECK(has(first.out, "its value never differed: age"));
+  CHECK(has(first.out, "its value never differed: 'age'"));
   CHECK(has(first.out, "no test reaches 4 mutants in twice"));
   CHECK(has(first.out, "Score: 44.4% (4 of 9 mutants noticed)."));
   CHECK(has(first.err, "src/age.cpp:3: warning: this ignore comment covers no mutant"));

@@ -28,9 +28,9 @@ TEST_CASE_FIXTURE(Sample, "the survivors of a line are one warning, once its las
         R"(src/déjà vu.cpp:3:20: warning: survived: replace < with <= [ROR:1:1:src/déjà vu.cpp]
      3 | /* 🙂 */ return a < b;
        |                 ^~~~~
-       = reached by 2 cases; its value differed, unnoticed, in 1: =1+1,"x"
+       = reached by 2 cases; its value differed, unnoticed, in 1: '=1+1,"x"'
 src/déjà vu.cpp:3:20: note: also survived: replace < with != [ROR:1:2:src/déjà vu.cpp]
-       = reached by 2 cases, but its value never differed: orders, =1+1,"x"
+       = reached by 2 cases, but its value never differed: 'orders', '=1+1,"x"'
 )");
   CHECK(printer.finish().empty());
 }
@@ -73,8 +73,8 @@ TEST_CASE_FIXTURE(Sample, "a whole matrix names the cases that add nothing") {
   findings.mutants[2].verdict.status = Status::no_coverage;
   const std::vector<std::string> sentences = conclusions(Report(findings, {.matrix = true}, "/"));
   REQUIRE(sentences.size() == 4);
-  CHECK(sentences[2] == "Cases that kill nothing (1 of 3): <img src=x onerror=hacked=1>.");
-  CHECK(sentences[3] == "Cases that kill nothing of their own (1 of 3): =1+1,\"x\".");
+  CHECK(sentences[2] == "Cases that kill nothing (1 of 3): '<img src=x onerror=hacked=1>'.");
+  CHECK(sentences[3] == "Cases that kill nothing of their own (1 of 3): '=1+1,\"x\"'.");
 }
 
 TEST_CASE_FIXTURE(Sample, "a search has no score") {
