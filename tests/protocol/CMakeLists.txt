@@ -1,0 +1,2 @@
+evomut_test(protocol)
+add_dependencies(protocol_test evomut evomut-adapter evomut-gamera evomut-launch)
