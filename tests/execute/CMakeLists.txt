@@ -1,0 +1,1 @@
+evomut_test(execute evomut_execute)

@@ -1,0 +1,1 @@
+evomut_test(faults evomut_test_support SQLiteCpp)

@@ -1,0 +1,1 @@
+evomut_test(schemata evomut_schemata)
