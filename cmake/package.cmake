@@ -12,7 +12,6 @@ and shows the faults that no test notices.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Beyond the libraries: what builds a project, and the headers of Clang that the scan reads.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "cmake, ninja-build, g++ | c++-compiler, libclang-common-19-dev")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "git")
+# Beyond the libraries: what copies and builds a project, and the headers of Clang that the scan reads.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "cmake, git, ninja-build, g++ | c++-compiler, libclang-common-19-dev")
 include(CPack)
