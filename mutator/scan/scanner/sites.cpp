@@ -136,10 +136,9 @@ void Sites::choose(const Node& node, const Change& change, Mutant& mutant) {
       if (at != &node) edited = inner ? value_after(*expr, *inner, edited, ast_) : std::nullopt;
       inner = expr;
     }
-    if (at->as<clang::ReturnStmt>() && inner && edited && has_deduced_result(*at->function) &&
-        !ast_.hasSameUnqualifiedType(edited->type, inner->getType())) {
-      return;  // The two copies would disagree about the function's type.
-    }
+    if (at->as<clang::ReturnStmt>() && inner && edited &&
+        changes_deduction(*at->function, *inner, *edited, ast_))
+      return;
     if (expr == nullptr || at->in_type) inner = nullptr;
     if (at->as<clang::LambdaExpr>()) barrier = last_barrier(*at);
 

@@ -119,6 +119,15 @@ class Tree::Walker : public clang::RecursiveASTVisitor<Walker> {
     return true;
   }
 
+  /// Only the semantic form shows how the elements are converted.
+  bool TraverseInitListExpr(clang::InitListExpr* list, DataRecursionQueue* queue = nullptr) {
+    clang::InitListExpr* converted = list->getSemanticForm();
+    for (clang::Stmt* element : (converted != nullptr ? converted : list)->children()) {
+      TraverseStmt(element, queue);
+    }
+    return true;
+  }
+
   /// A plain capture looks like a read of the variable, but no edit fits there.
   bool TraverseLambdaCapture(clang::LambdaExpr* lambda, const clang::LambdaCapture* capture,
                              clang::Expr* /*read*/) {

@@ -24,6 +24,11 @@ bool can_be_arm(const Node& node) {
          (record && !record->isLambda() && !isa<clang::ClassTemplateSpecializationDecl>(record));
 }
 
+bool is_decltype_auto(clang::QualType declared) {
+  const clang::AutoType* deduced = declared.isNull() ? nullptr : declared->getContainedAutoType();
+  return deduced != nullptr && deduced->isDecltypeAuto();
+}
+
 /// Whether what takes the expression treats a bare name differently from one in parentheses.
 bool minds_bare_names(const Node& node) {
   const Node& around = *outermost(node).parent;
@@ -38,8 +43,7 @@ bool minds_bare_names(const Node& node) {
     if (node.expr()->isGLValue() && node.expr()->getType()->isRecordType()) return true;
     if (node.function != nullptr) declared = node.function->getDeclaredReturnType();
   }
-  const clang::AutoType* deduced = declared.isNull() ? nullptr : declared->getContainedAutoType();
-  return deduced != nullptr && deduced->isDecltypeAuto();
+  return is_decltype_auto(declared);
 }
 
 /// Whether it initialises something whose type is spelt out as an arithmetic one.
@@ -97,6 +101,14 @@ bool can_choose_between(const Node& node, Value edited, const clang::ASTContext&
   return ast.hasSameUnqualifiedType(expr.getType(), edited.type) ||
          (ast.hasSameUnqualifiedType(promoted(expr.getType(), ast), edited.type) &&
           outermost(node).expr()->getType()->isArithmeticType() && initialises_number(node));
+}
+
+bool changes_deduction(const clang::FunctionDecl& function, const clang::Expr& returned,
+                       Value edited, const clang::ASTContext& ast) {
+  if (edited.type.isNull() || returned.isTypeDependent() || !has_deduced_result(function))
+    return false;
+  return !ast.hasSameUnqualifiedType(edited.type, returned.getType()) ||
+         (is_decltype_auto(function.getDeclaredReturnType()) && returned.isGLValue());
 }
 
 std::optional<Value> value_after(const clang::Expr& outer, const clang::Expr& inner,

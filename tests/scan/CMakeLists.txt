@@ -1,0 +1,1 @@
+evomut_test(scan evomut_scan)
