@@ -1,0 +1,1 @@
+evomut_test(verdicts evomut_test_support PkgConfig::re2)

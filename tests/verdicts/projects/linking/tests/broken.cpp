@@ -1,0 +1,1 @@
+#error "only the target checks may be built"

@@ -1,0 +1,1 @@
+set(FROM_TOOLCHAIN ON)
