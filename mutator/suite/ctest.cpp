@@ -1,6 +1,7 @@
 #include "mutator/suite/ctest.h"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
@@ -79,10 +80,38 @@ Words configuration_options(const fs::path& build) {
   return {};
 }
 
+Finished run_ctest(const fs::path& build, Words options, const Words& more) {
+  options.insert(options.begin(), "ctest");
+  options.insert(options.end(), more.begin(), more.end());
+  return run({.words = options, .directory = build});
+}
+
+/// A program may be built by a test that runs earlier. Until then the JSON omits the whole command,
+/// and only the verbose list has it, with each argument in quotes.
+void fill_in_unbuilt(std::vector<ListedTest>& tests, const std::string& verbose_list) {
+  static const RE2 unbuilt(
+      R"(Could not find executable (.*)\n(?s:.*?)\n\d+: Test command: (?: (".*"))?\n)",
+      RE2::Latin1);
+  re2::StringPiece rest = verbose_list;
+  for (ListedTest& listed : tests) {
+    if (!listed.test.command.empty()) continue;
+    std::string program = "NOT_AVAILABLE";
+    std::string arguments;
+    while (program == "NOT_AVAILABLE") {
+      if (!RE2::FindAndConsume(&rest, unbuilt, &program, &arguments)) return;
+    }
+    if (listed.depends.empty()) continue;
+    listed.test.command = {listed.test.directory / program};
+    for (std::size_t start = 1; start < arguments.size();) {
+      const std::size_t end = std::min(arguments.find("\" \"", start), arguments.size() - 1);
+      listed.test.command.push_back(arguments.substr(start, end - start));
+      start = end + 3;
+    }
+  }
+}
+
 std::vector<ListedTest> ask_ctest(const fs::path& build, const Words& options) {
-  Words words = {"ctest", "--show-only=json-v1"};
-  words.insert(words.end(), options.begin(), options.end());
-  const Finished ctest = run({.words = words, .directory = build});
+  const Finished ctest = run_ctest(build, options, {"--show-only=json-v1"});
   // A script that CTest includes may print before the list, which starts a line.
   const std::size_t start = std::min(("\n" + ctest.out).rfind("\n{\n"), ctest.out.size());
   const Json list = Json::parse(ctest.out.substr(start), nullptr, false);
@@ -95,6 +124,11 @@ std::vector<ListedTest> ask_ctest(const fs::path& build, const Words& options) {
   std::vector<ListedTest> tests;
   PatternCache cache;
   for (const Json& entry : list.at("tests")) tests.push_back(read_test(entry, build, cache));
+  if (std::ranges::any_of(tests, [](const ListedTest& listed) {
+        return listed.test.command.empty() && !listed.depends.empty();
+      })) {
+    fill_in_unbuilt(tests, run_ctest(build, options, {"--show-only", "--verbose"}).out);
+  }
   return tests;
 }
 

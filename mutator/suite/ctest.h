@@ -11,7 +11,7 @@ namespace evomut {
 
 /// A test as CTest lists it.
 struct ListedTest {
-  Test test;  ///< With no command if CTest cannot find the program.
+  Test test;  ///< With no command if its program is missing, and no test precedes it.
   bool disabled = false;
   double cost = 0;
   std::vector<std::string> labels;

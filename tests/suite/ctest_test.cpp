@@ -185,6 +185,18 @@ TEST_CASE("a test needs its fixtures and dependencies, but not their other users
   CHECK(names(declare(folder, text, {.include = "t[15]", .exclude_label = "^s"})) == "t5");
 }
 
+TEST_CASE("a program may be built by a test that runs earlier") {
+  const Scratch folder;
+  const std::vector<Test> tests =
+      declare(folder, "add_test(off ./lost)\nset_tests_properties(off PROPERTIES DISABLED ON)\n" +
+                          shell_test(0, "cp /bin/test late", "FIXTURES_SETUP late") + R"(
+add_test(t1 ./late "a \"b\"" != "")
+add_test(t2 ./late)
+set_tests_properties(t1 t2 PROPERTIES FIXTURES_REQUIRED late))");
+  CHECK(tests.at(1).command == Words{folder.path() / "./late", "a \"b\"", "!=", ""});
+  CHECK(outcomes_of(tests) == "ppF");
+}
+
 TEST_CASE("limits, locks and repeated names are kept") {
   const Scratch folder;
   const std::vector<Test> tests =
