@@ -47,6 +47,23 @@ TEST_CASE("C++11 and C, libraries, processes and a generator, from a preset and 
   check_marks(project, {"--preset", "studio", "--target", "checks", "--operators", "ARB,ASR,ROR"});
 }
 
+TEST_CASE("code that is copied, joined, included in odd places, or compiled by a test") {
+  const SampleProject project;
+  project.copy_from(marked_project("inclusion"));
+  check_marks(project, {"--operators", "ARB,ASR,ROR"});
+}
+
+TEST_CASE("flags that change how a program is compiled, linked and started") {
+  for (const std::string flags :
+       {"-static -fno-exceptions -fno-rtti -nostdinc", "-O2 -flto -fno-pie -no-pie", "--coverage",
+        "-fsanitize=thread", "-std=c++98 -pedantic-errors", "-Os -fno-builtin -s"}) {
+    CAPTURE(flags);
+    const SampleProject project;
+    project.copy_from(marked_project("small"));
+    check_marks(project, {"--operators", "ARB,ASR,ROR", "-DCMAKE_CXX_FLAGS=" + flags});
+  }
+}
+
 TEST_CASE("sanitizers kill") {
   const SampleProject project;
   project.copy_from(marked_project("sanitizers"));
@@ -65,7 +82,11 @@ TEST_CASE("other build tools take the fast path too") {
     shell(project.root(), "make");
     commands("make", "./oven_test");
   }
-  SUBCASE("Meson") { commands("meson setup out && ninja -C out", "out/oven_test"); }
+  SUBCASE("Make, whose test target builds too") {
+    append(project, "Makefile", "CXX = ccache g++\ncheck: oven_test\n\t./oven_test\n");
+    commands("make -j2", "make check");
+  }
+  SUBCASE("Meson") { commands("meson setup out && ninja -C out", "meson test -C out"); }
   SUBCASE("a script that compiles and links in one call") {
     commands("g++ src/*.cpp tests/*.cpp -o check", "cd tests && ../check");
   }

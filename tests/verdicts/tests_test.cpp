@@ -36,6 +36,14 @@ TEST_CASE("CTest's properties hold, and runs keep their files apart") {
   }
 }
 
+TEST_CASE("a test keeps its files, pipes, timers, threads and children") {
+  const SampleProject project;
+  project.copy_from(marked_project("processes"));
+  SUBCASE("with namespaces") {}
+  SUBCASE("without") { project.write("evomut.toml", "namespaces = false\n"); }
+  check_marks(project, {"--operators", "ARB"});
+}
+
 TEST_CASE("only the chosen tests kill") {
   const SampleProject project;
   project.copy_from(marked_project("properties"));

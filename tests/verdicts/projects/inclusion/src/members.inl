@@ -1,0 +1,3 @@
+int columns() const {
+  return width / 30;  // noticed: / 30 => % 30
+}

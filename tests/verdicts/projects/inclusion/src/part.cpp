@@ -1,0 +1,3 @@
+int quires(int sheets) {
+  return sheets / 4;  // noticed: / 4 => * 4  // unnoticed: / 4 => % 4
+}

@@ -1,0 +1,3 @@
+inline int plates(int colours) {
+  return colours * FACTOR;  // noticed: * FACTOR => + FACTOR
+}

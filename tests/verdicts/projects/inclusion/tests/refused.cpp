@@ -1,0 +1,3 @@
+#include "../src/limits.h"
+
+int empty = bind<0>();

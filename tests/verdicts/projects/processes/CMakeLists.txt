@@ -1,0 +1,12 @@
+# Tests that hold something which a forked run must not share, lose or repeat.
+cmake_minimum_required(VERSION 3.20)
+project(processes CXX)
+enable_testing()
+find_package(Threads REQUIRED)
+add_executable(checks src/mill.cpp tests/checks.cpp)
+target_link_libraries(checks Threads::Threads)
+foreach(name reads appends pid timer mapping pipe thread child closes buffers temporary)
+  add_test(NAME ${name} COMMAND checks ${name})
+endforeach()
+set_tests_properties(reads PROPERTIES WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/tests")
+set_tests_properties(buffers PROPERTIES PASS_REGULAR_EXPRESSION "^before after\n$")
