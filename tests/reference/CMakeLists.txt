@@ -1,0 +1,1 @@
+evomut_test(operator_reference evomut_mutant)
