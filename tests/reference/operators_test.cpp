@@ -53,10 +53,9 @@ more location. A mutant may edit several files; FILE is the one that declares wh
 std::string entry(const OperatorInfo& info) {
   const std::size_t arrow = info.example.find(" => ");
   REQUIRE_MESSAGE(arrow != std::string_view::npos, "write the example as `BEFORE` => `AFTER`");
-  std::string text =
-      fmt::format("\n### {} {}\n\n{}\n\n- Before: {}\n- After: {}\n- Killed by {}\n", info.number,
-                  info.code, info.summary, info.example.substr(0, arrow),
-                  info.example.substr(arrow + 4), info.killed_by);
+  std::string text = fmt::format(
+      "\n### {} {}\n\n{}\n\n- Before: {}\n- After: {}\n- Killed by {}\n", info.number, info.code,
+      info.summary, info.example.substr(0, arrow), info.example.substr(arrow + 4), info.killed_by);
   if (info.attributes > 1) text += fmt::format("- Attributes: {}\n", info.attributes);
   return text;
 }
@@ -85,8 +84,8 @@ TEST_CASE("the operator reference says what the code says") {
   const fs::path fresh = fs::path(EVOMUT_BINARY_DIR) / "operators.md";
   write_file(fresh, reference());
   const bool current = read_file(committed) == read_file(fresh);
-  CHECK_MESSAGE(current,
-                fmt::format("the page is stale; run: cp {} {}", fresh.string(), committed.string()));
+  CHECK_MESSAGE(
+      current, fmt::format("the page is stale; run: cp {} {}", fresh.string(), committed.string()));
 }
 
 TEST_CASE("each operator is a class operator or a traditional one") {

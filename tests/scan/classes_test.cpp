@@ -128,7 +128,7 @@ TEST_CASE("an initialiser goes with its comma or colon, in any layout") {
   CHECK(without(" :\n  a(1),\n  b(2)\n{}", 0) == " :\n  b(2)\n{}");
   CHECK(without("\n  : a(1)\n  , b(2)\n{}", 0) == "\n  : b(2)\n{}");
   CHECK(without("\n  : a(1)\n  , b(2)\n{}", 1) == "\n  : a(1)\n{}");
-  CHECK(without(" : a(1),  // One.\n  b(2) {}", 1) == " : a(1)// One.\n  {}");
+  CHECK(without(" : a(1),  // One.\n  b(2) {}", 1) == " : a(1)  // One.\n  {}");
   CHECK(without(" : a(1)\n#if 1\n  , b(2)\n#endif\n{}", 0) == " : a(1)\n#if 1\n#endif\n{}");
 }
 

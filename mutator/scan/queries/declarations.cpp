@@ -273,7 +273,7 @@ std::vector<Rewrite> erase_initialiser(const Scene& scene,
   Excerpt joined(scene, {*separator, tokens.getEnd()});
   if (joined.text().starts_with(':') && next->isNot(clang::tok::l_brace)) return {};
   if (joined.on_over(":, \t\r\n", joined.begin) != excerpt.begin) {
-    return {erase_lines(scene, *separator), erase_lines(scene, tokens)};  // A comment lies between.
+    return {erase(*separator), erase_lines(scene, tokens)};  // A comment lies between.
   }
   if (!joined.join_above()) joined.tidy();
   return {joined.replaced("")};

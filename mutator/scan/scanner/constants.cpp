@@ -114,6 +114,12 @@ class Reach {
 
 bool is_constant(const clang::Expr& expr, const clang::ASTContext& ast) {
   if (expr.isValueDependent() || expr.isTypeDependent()) return may_become_constant(expr);
+  // Braces as they are written lack the conversions, and crash the evaluator.
+  if (const auto* braces = dyn_cast<clang::InitListExpr>(&expr)) {
+    if (!braces->isSemanticForm()) return is_constant(*braces->getSemanticForm(), ast);
+    if (braces->getType().isNull() || braces->getType()->isVoidType())
+      return may_become_constant(expr);
+  }
   clang::Expr::EvalResult result;
   return expr.EvaluateAsRValue(result, ast, /*InConstantContext=*/true) && !result.HasSideEffects;
 }

@@ -18,5 +18,5 @@ long observe() {
   House house;
   house.enter();
   house.sneak(0);
-  return house.front.opened + house.back.opened + house.cellar->opened;
+  return 100 * house.front.opened + 10 * house.back.opened + house.cellar->opened;
 }
