@@ -2,9 +2,9 @@
 
 #include "common/files.h"
 #include "common/hash.h"
-#include "common/nearest.h"
 #include "common/progress.h"
 #include "common/quantity.h"
+#include "mutator/cli/choice.h"
 #include "mutator/cli/protocol.h"
 #include "mutator/cli/verbs.h"
 #include "mutator/mutant/catalogue.h"
@@ -28,30 +28,9 @@ std::optional<MutantDocument> stored_mutant(const Settings& settings, const Muta
   return document;
 }
 
-[[noreturn]] void throw_missing(const MutantId& id, const Inventory& inventory) {
-  if (!inventory.files.contains(id.file)) {
-    std::vector<std::string> files;
-    for (const auto& [path, file] : inventory.files) files.push_back(path);
-    throw Error(Exit::usage, fmt::format("{} is not among the files to mutate; the nearest is {}",
-                                         id.file, nearest(id.file, files)));
-  }
-  int locations = 0;
-  for (const Mutant& mutant : inventory.mutants) {
-    if (mutant.id.op == id.op && mutant.id.file == id.file) locations = mutant.id.location;
-  }
-  const std::string range = locations == 0
-                                ? "no locations"
-                                : fmt::format("locations 1 to {} and attributes 1 to {}", locations,
-                                              find_operator(id.op).attributes);
-  throw Error(Exit::usage, fmt::format("there is no mutant {}: in {}, {} has {}", to_string(id),
-                                       id.file, id.op, range));
-}
-
 MutantDocument scanned_mutant(const Settings& settings, const MutantId& id) {
   Campaign campaign(settings);
-  const std::optional<Mutant> mutant = campaign.store().mutant(id);
-  if (!mutant) throw_missing(id, campaign.inventory());
-  return protocol::document_of(*mutant, settings, campaign.inventory());
+  return protocol::document_of(find_mutant(campaign.inventory(), id), settings, campaign.inventory());
 }
 
 Exit run_apply(CommandLine& line) {

@@ -15,12 +15,12 @@ using Words = std::vector<std::string>;
 
 /// A file of 40 lines. Each has two variants of ROR, of which the second is invalid, and one
 /// mutant of AIU. Every tenth needs a build of its own.
-struct Project {
+struct FortyLines {
   testing::Scratch scratch;
   Settings settings{.root = scratch.path()};
   Inventory inventory;
 
-  Project() {
+  FortyLines() {
     for (int line = 1; line <= 40; ++line) inventory.files["a.cpp"].content += "x\n";
     for (int line = 1; line <= 40; ++line) add({"AIU", line, 1, "a.cpp"});
     for (int line = 1; line <= 40; ++line) {
@@ -44,7 +44,7 @@ struct Project {
   }
 };
 
-TEST_CASE_FIXTURE(Project,
+TEST_CASE_FIXTURE(FortyLines,
                   "the default is the quick operators, and only a matrix has invalid variants") {
   CHECK(chosen().size() == 40);
   CHECK(choose(settings, inventory).left_out == 40);
@@ -55,7 +55,7 @@ TEST_CASE_FIXTURE(Project,
                     "the operators cod make no mutant in 1 product file. --operators all makes 80");
 }
 
-TEST_CASE_FIXTURE(Project, "--only takes IDs of any operator, lines and ranges") {
+TEST_CASE_FIXTURE(FortyLines, "--only takes IDs of any operator, lines and ranges") {
   settings.choice.only = {"./a.cpp:3", "aiu:7:1:a.cpp", "a.cpp:3-4", scratch.path() / "a.cpp:9:1:"};
   CHECK(chosen() == Words{"AIU:7:1:a.cpp", "ROR:3:1:a.cpp", "ROR:4:1:a.cpp", "ROR:9:1:a.cpp"});
   for (const char* word : {"a.cpp:41", "b.cpp:1", "a.cpp", "ROR:1:2:a.cpp", "RXR:1:1:a.cpp"}) {
@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(Project, "--only takes IDs of any operator, lines and ranges")
                     "to 40 and attributes 1 to 5");
 }
 
-TEST_CASE_FIXTURE(Project, "a sample depends on its seed alone, and a larger one holds it") {
+TEST_CASE_FIXTURE(FortyLines, "a sample depends on its seed alone, and a larger one holds it") {
   settings.choice.sample = 10;
   const Words first = chosen();
   CHECK(first.size() == 10);
@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Project, "a sample depends on its seed alone, and a larger one
   CHECK(chosen() != larger);
 }
 
-TEST_CASE_FIXTURE(Project, "shards part the mutants, and share the costly ones evenly") {
+TEST_CASE_FIXTURE(FortyLines, "shards part the mutants, and share the costly ones evenly") {
   const Words whole = chosen();
   for (const int count : {1, 2, 3, 4, 50}) {
     Words all;

@@ -8,7 +8,7 @@
 namespace evomut {
 namespace {
 
-struct Sample {
+struct Printed {
   Findings findings = testing::sample_findings();
   Report report{findings, {.matrix = true}, "/"};
 
@@ -21,7 +21,7 @@ struct Sample {
   }
 };
 
-TEST_CASE_FIXTURE(Sample, "the survivors of a line are one warning, once its last verdict is in") {
+TEST_CASE_FIXTURE(Printed, "the survivors of a line are one warning, once its last verdict is in") {
   Warnings printer = warnings();
   for (const int index : {5, 4, 6}) CHECK(printer.add(findings.mutants[index]).empty());
   CHECK(printer.add(findings.mutants[7]) ==
@@ -35,7 +35,7 @@ src/déjà vu.cpp:3:20: note: also survived: replace < with != [ROR:1:2:src/déj
   CHECK(printer.finish().empty());
 }
 
-TEST_CASE_FIXTURE(Sample, "a verdict that comes again is printed only if it has changed") {
+TEST_CASE_FIXTURE(Printed, "a verdict that comes again is printed only if it has changed") {
   Warnings printer = warnings();
   for (const int index : {4, 5, 6, 7}) printer.add(findings.mutants[index]);
   CHECK(printer.add(findings.mutants[4]).empty());
@@ -43,7 +43,7 @@ TEST_CASE_FIXTURE(Sample, "a verdict that comes again is printed only if it has 
   CHECK(printer.add(findings.mutants[6]).find("[ROR:1:3:") != std::string::npos);
 }
 
-TEST_CASE_FIXTURE(Sample, "an unreached function is one warning") {
+TEST_CASE_FIXTURE(Printed, "an unreached function is one warning") {
   Warnings printer = warnings({.root = "app"});
   for (const int index : {0, 1, 2, 3}) CHECK(printer.add(findings.mutants[index]).empty());
   CHECK(printer.finish() ==
@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(Sample, "an unreached function is one warning") {
         "replace + with - [ARB:1:1:src/déjà vu.cpp]\n");
 }
 
-TEST_CASE_FIXTURE(Sample, "a survivor is not lost when the rest of its line stays pending") {
+TEST_CASE_FIXTURE(Printed, "a survivor is not lost when the rest of its line stays pending") {
   Warnings printer = warnings({.colour = true});
   CHECK(printer.add(findings.mutants[4]).empty());
   const std::string text = printer.finish();
@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(Sample, "a survivor is not lost when the rest of its line stay
   CHECK(text.starts_with("\x1b["));
 }
 
-TEST_CASE_FIXTURE(Sample, "the summary says what the score leaves out") {
+TEST_CASE_FIXTURE(Printed, "the summary says what the score leaves out") {
   CHECK(terminal_summary(report) == R"(
 file              mutants    killed   timeout  survived unreached     score
 src/déjà vu.cpp         8         1         1         2         2     33.3%
@@ -69,7 +69,7 @@ Score: 33.3% (2 of 6 mutants noticed); 1 pending, because the run ended early. T
 )");
 }
 
-TEST_CASE_FIXTURE(Sample, "a whole matrix names the cases that add nothing") {
+TEST_CASE_FIXTURE(Printed, "a whole matrix names the cases that add nothing") {
   findings.mutants[2].verdict.status = Status::no_coverage;
   const std::vector<std::string> sentences = conclusions(Report(findings, {.matrix = true}, "/"));
   REQUIRE(sentences.size() == 4);
@@ -77,7 +77,7 @@ TEST_CASE_FIXTURE(Sample, "a whole matrix names the cases that add nothing") {
   CHECK(sentences[3] == "Cases that kill nothing of their own (1 of 3): '=1+1,\"x\"'.");
 }
 
-TEST_CASE_FIXTURE(Sample, "a search has no score") {
+TEST_CASE_FIXTURE(Printed, "a search has no score") {
   CHECK(terminal_summary(Report(findings, {.biased = true}, "/")).find('%') == std::string::npos);
 }
 
