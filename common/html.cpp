@@ -1,15 +1,12 @@
 #include "common/html.h"
 
-#include <strings.h>
+#include <boost/algorithm/string/predicate.hpp>
 
 namespace evomut {
 
 // These three can only stand in a string or a pattern, where the escape means the same.
 std::string inline_script(std::string_view script) {
-  const auto starts_with = [&](std::string_view word) {
-    return script.size() >= word.size() &&
-           strncasecmp(script.data(), word.data(), word.size()) == 0;
-  };
+  const auto starts_with = [&](std::string_view word) { return boost::istarts_with(script, word); };
   std::string text;
   text.reserve(script.size());
   for (std::size_t at = script.find('<'); at != std::string_view::npos; at = script.find('<')) {

@@ -30,7 +30,8 @@ std::optional<MutantDocument> stored_mutant(const Settings& settings, const Muta
 
 MutantDocument scanned_mutant(const Settings& settings, const MutantId& id) {
   Campaign campaign(settings);
-  return protocol::document_of(find_mutant(campaign.inventory(), id), settings, campaign.inventory());
+  return protocol::document_of(find_mutant(campaign.inventory(), id), settings,
+                               campaign.inventory());
 }
 
 Exit run_apply(CommandLine& line) {

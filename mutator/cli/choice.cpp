@@ -30,6 +30,7 @@ std::size_t count_reported(const Mutants& mutants) {
 void require_file(const Inventory& inventory, const std::string& file) {
   if (inventory.files.contains(file)) return;
   std::vector<std::string> files;
+  files.reserve(inventory.files.size());
   for (const auto& [name, content] : inventory.files) files.push_back(name);
   throw Error(
       Exit::usage,

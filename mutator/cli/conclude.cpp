@@ -29,8 +29,7 @@ Exit hold_to(double least, const Report& report) {
 }
 
 void print_warnings(const Report& report) {
-  std::vector<const Mutant*> mutants;
-  for (const Finding* finding : report.mutants) mutants.push_back(&finding->mutant);
+  const std::vector<const Mutant*> mutants = mutants_of(report.findings);
   Warnings warnings(terminal_for(report.root), report.sources, mutants);
   warnings.name_cases(report.cases);
   std::string text;

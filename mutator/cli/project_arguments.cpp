@@ -15,7 +15,7 @@ using Words = std::vector<std::string>;
 constexpr auto largest = std::numeric_limits<std::int64_t>::max();
 
 /// An empty value is most often a shell variable that was never set.
-const std::string& filled(const std::string& value) {
+std::string filled(const std::string& value) {
   if (value.empty())
     throw Error(Exit::usage, "the value is empty. Give one, or leave the flag out");
   return value;

@@ -103,6 +103,7 @@ void Request::judge(Depth depth, const std::function<void(const Results&)>& take
   }
 
   std::vector<const Mutant*> wanted;
+  wanted.reserve(distinct.size());
   for (const auto& [fingerprint, mutant] : distinct) wanted.push_back(mutant);
   std::map<std::string, Verdict> verdicts;
   if (!wanted.empty()) {

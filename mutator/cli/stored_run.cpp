@@ -2,14 +2,14 @@
 
 #include "common/command_line.h"
 #include "common/files.h"
+#include "mutator/report/report.h"
 
 namespace evomut {
 
 StoredRun load_run(const fs::path& out) {
   StoredRun stored;
   if (fs::is_directory(out)) stored.findings = Store(out).findings();
-  std::vector<const Mutant*> mutants;
-  for (const Finding& finding : stored.findings.mutants) mutants.push_back(&finding.mutant);
+  const std::vector<const Mutant*> mutants = mutants_of(stored.findings);
 
   const std::optional<RunRecord> record = load_run_record(out);
   if (record && record->chosen == hash_of_choice(mutants)) {

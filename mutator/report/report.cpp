@@ -36,6 +36,13 @@ bool is_reported(const Mutant& mutant) {
   return mutant.known != Mutant::Known::invalid && mutant.known != Mutant::Known::equivalent;
 }
 
+std::vector<const Mutant*> mutants_of(const Findings& findings) {
+  std::vector<const Mutant*> mutants;
+  mutants.reserve(findings.mutants.size());
+  for (const Finding& finding : findings.mutants) mutants.push_back(&finding.mutant);
+  return mutants;
+}
+
 std::vector<std::uint32_t> killers_of(const Verdict& verdict) {
   std::vector<std::uint32_t> killers;
   for (const Failure& failure : verdict.failures) {

@@ -29,6 +29,8 @@ std::vector<ReportedCase> cases_of(const Baseline& baseline);
 /// False for the variants that the scan knows to be invalid or equivalent.
 bool is_reported(const Mutant& mutant);
 
+std::vector<const Mutant*> mutants_of(const Findings& findings);
+
 /// The numbers of the cases that are known to fail, crash or time out.
 std::vector<std::uint32_t> killers_of(const Verdict& verdict);
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 #include <tuple>
 
 #include "common/files.h"
@@ -116,9 +117,8 @@ std::string Warnings::unreached_entries(const std::string& name, const Function&
     for (const Finding& finding : findings) text += entry({finding});
     return text;
   }
-  std::vector<int> lines;
-  for (const Finding& finding : findings) lines.push_back(finding.mutant.start.line);
-  lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+  std::set<int> lines;
+  for (const Finding& finding : findings) lines.insert(finding.mutant.start.line);
   const std::string code = function.reached
                                ? fmt::format("line{} {} of {}", lines.size() > 1 ? "s" : "",
                                              fmt::join(lines, ", "), name)

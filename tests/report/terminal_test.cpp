@@ -13,8 +13,7 @@ struct Printed {
   Report report{findings, {.matrix = true}, "/"};
 
   Warnings warnings(Terminal terminal = {}) const {
-    std::vector<const Mutant*> mutants;
-    for (const Finding& finding : findings.mutants) mutants.push_back(&finding.mutant);
+    const std::vector<const Mutant*> mutants = mutants_of(findings);
     Warnings made(std::move(terminal), report.sources, mutants);
     made.name_cases(report.cases);
     return made;
