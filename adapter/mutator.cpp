@@ -12,7 +12,7 @@ namespace {
 Finished run_evomut(const Call& call, Command::Stderr errors) {
   Command command{
       .words = {sibling_program("evomut"), call.verb}, .input = call.input, .errors = errors};
-  if (call.stored) command.words.emplace_back("--stored");
+  command.words.insert(command.words.end(), call.options.begin(), call.options.end());
   command.words.emplace_back("--");
   command.words.insert(command.words.end(), call.arguments.begin(), call.arguments.end());
   return run(command);

@@ -14,7 +14,7 @@ struct Call {
   std::string verb;
   std::vector<std::string> arguments;
   std::string input;
-  bool stored = false;  ///< From the last scan.
+  std::vector<std::string> options;
 };
 
 /// What evomut prints. If it fails, we fail with its message and its exit status.

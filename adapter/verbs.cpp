@@ -36,7 +36,7 @@ std::string parse_program(CommandLine& line) {
 }
 
 Analysis last_analysis(const std::string& program) {
-  return Analysis(ask({.verb = "analyze", .arguments = {program}, .stored = true}));
+  return Analysis(ask({.verb = "analyze", .arguments = {program}, .options = {"--stored"}}));
 }
 
 /// Calls `take` with each <mutant> of a document, its operator and its folded location, in the
@@ -83,20 +83,24 @@ Exit apply(CommandLine& line) {
     return location >= 1 && location <= op.fold.locations() && attribute >= 1 &&
            attribute <= op.attributes;
   };
-  const auto call_for = [&](const Operator& op, bool stored) {
+  const auto call_for = [&](const Operator& op, const std::vector<std::string>& options) {
     const FileLocation place = op.fold.unfold(static_cast<int>(location));
     return Call{.verb = "apply",
                 .arguments = {program, op.code, std::to_string(place.location),
                               std::to_string(attribute), place.file},
-                .stored = stored};
+                .options = options};
   };
-  if (const Operator op = last_analysis(program).find(name); exists(op)) {
-    if (const auto mutant = try_asking(call_for(op, true))) return answer(*mutant);
+  if (const auto stored = try_asking({.verb = "analyze",
+                                      .arguments = {program},
+                                      .options = {"--stored", "--operator", name}})) {
+    const Operator op = Analysis(*stored).find(name);
+    const auto mutant = exists(op) ? try_asking(call_for(op, {"--stored"})) : std::nullopt;
+    if (mutant) return answer(*mutant);
   }
 
   // The sources may have changed since the last scan, and the numbering with them.
   const Operator op = Analysis(ask({"analyze", {program}})).find(name);
-  if (exists(op)) return answer(ask(call_for(op, false)));
+  if (exists(op)) return answer(ask(call_for(op, {})));
   const std::string range = op.fold.locations() == 0
                                 ? "no locations"
                                 : fmt::format("locations 1 to {} and attributes 1 to {}",

@@ -130,12 +130,15 @@ void Store::save_scan(const Settings& settings, const Inventory& inventory) {
   });
 }
 
-std::vector<LocationCount> Store::locations() const {
+std::vector<LocationCount> Store::locations(const std::string& op) const {
   std::vector<LocationCount> counts;
-  database_->each("SELECT file, operator, count FROM locations ORDER BY rowid", [&](Row& row) {
-    counts.push_back(
-        {row.getColumn(0).getString(), row.getColumn(1).getString(), row.getColumn(2).getInt()});
-  });
+  database_->each(
+      "SELECT file, operator, count FROM locations WHERE ? IN ('', operator) ORDER BY rowid",
+      [&](Row& row) {
+        counts.push_back({row.getColumn(0).getString(), row.getColumn(1).getString(),
+                          row.getColumn(2).getInt()});
+      },
+      op);
   return counts;
 }
 

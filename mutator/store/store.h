@@ -49,7 +49,7 @@ class Store {
   bool scanned(const Settings& settings) const;
 
   /// From the last scan, without a look at the project. By file, then operator number.
-  std::vector<LocationCount> locations() const;
+  std::vector<LocationCount> locations(const std::string& op = "") const;  ///< Empty: of all.
   std::optional<Mutant> mutant(const MutantId& id) const;
   ProductFile file(const std::string& path) const;
 
