@@ -56,7 +56,6 @@ class Judge {
 
     progress::begin("testing mutants", trials.size());
     run_switched(trials, bench_, project_.crew, project_.schemata.stamp(), ledger_);
-    progress::begin("rebuilding mutants", rebuilt.size());
     run_rebuilt(rebuilt);
     progress::end();
     return std::move(findings_);
@@ -113,6 +112,8 @@ class Judge {
         project_.crew.isolated() ? std::min<std::size_t>(jobs, mutants.size()) : 1;
     Rebuilder rebuilder(project_.workspace, project_.copy, project_.build, project_.scan,
                         project_.schemata, orders_.plain, jobs / at_once);
+    rebuilder.precompile_for(mutants, jobs);
+    progress::begin("rebuilding mutants", mutants.size());
     const std::string& stamp = project_.schemata.stamp();
     project_.crew.share(mutants.size(), stamp, [&](Worker& worker, std::size_t index) {
       if (ledger_.out_of_time()) return;

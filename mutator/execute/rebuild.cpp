@@ -4,6 +4,7 @@
 
 #include "common/error.h"
 #include "common/hash.h"
+#include "mutator/execute/precompiled.h"
 #include "mutator/mutant/catalogue.h"
 #include "mutator/project/environment.h"
 #include "mutator/project/launcher.h"
@@ -14,10 +15,12 @@ namespace {
 /// A mutant in a code generator may keep a build from ending.
 constexpr double spare_build_seconds = 120;
 
-std::set<std::string> files_of(const std::map<std::string, std::string>& contents) {
-  std::set<std::string> files;
-  for (const auto& [file, content] : contents) files.insert(file);
-  return files;
+std::set<std::string> headers_of(const std::map<std::string, std::string>& contents) {
+  std::set<std::string> headers;
+  for (const auto& [file, content] : contents) {
+    if (!is_compiled(file)) headers.insert(file);
+  }
+  return headers;
 }
 
 bool sees(const Unit& unit, const std::map<std::string, std::string>& contents) {
@@ -37,26 +40,57 @@ Rebuilder::Rebuilder(const Workspace& workspace, const Copy& copy, const Build& 
       plain_(plain),
       jobs_(jobs) {}
 
+/// Whether a unit that sees an edited file is sure to mean the same with the edit.
+bool Rebuilder::is_spared(std::size_t index, const Mutant& mutant) const {
+  const Unit& unit = scan_.units[index];
+  // A generated source may itself change with the edit.
+  const bool generated =
+      build_.compilations()[index].source.string().starts_with(workspace_.build().string());
+  return !plain_ && !generated && unit.error.empty() && !mutant.changed_class.empty() &&
+         !unit.classes.contains(mutant.changed_class) &&
+         std::ranges::none_of(mutant.edits, [&](const Edit& edit) {
+           return unit.files.contains(edit.file) &&
+                  (is_compiled(edit.file) || schemata_.renames_symbols(edit.file));
+         });
+}
+
+std::vector<std::size_t> Rebuilder::units_seeing(const Mutant& mutant) const {
+  std::vector<std::size_t> units;
+  for (std::size_t index = 0; index < scan_.units.size(); ++index) {
+    const auto seen = [&](const Edit& edit) {
+      return scan_.units[index].files.contains(edit.file);
+    };
+    if (std::ranges::any_of(mutant.edits, seen)) units.push_back(index);
+  }
+  return units;
+}
+
+void Rebuilder::precompile_for(const std::vector<const Mutant*>& mutants, unsigned jobs) {
+  if (plain_) return;
+  std::vector<std::size_t> uses(scan_.units.size());
+  for (const Mutant* mutant : mutants) {
+    for (const std::size_t index : units_seeing(*mutant))
+      uses[index] += is_spared(index, *mutant) ? 0 : 1;
+  }
+  precompiled_ = precompiled_headers(workspace_, build_, uses, jobs);
+}
+
 Rebuilder::Plan Rebuilder::shortest_plan(const Mutant& mutant) const {
   Plan plan{.quick = !plain_};
-  bool may_mix = !plain_ && !mutant.changed_class.empty();
   for (const Edit& edit : mutant.edits) {
     if (plan.contents.contains(edit.file)) continue;
     const std::string& content = scan_.inventory.files.at(edit.file).content;
     plan.contents[edit.file] = apply_edits(edit.file, content, mutant.edits);
-    may_mix = may_mix && (is_compiled(edit.file) || !schemata_.renames_symbols(edit.file));
   }
-  for (std::size_t index = 0; may_mix && index < scan_.units.size(); ++index) {
-    const Unit& unit = scan_.units[index];
-    const Compilation& compilation = build_.compilations()[index];
-    // A generated source may itself change with the edit.
-    const bool generated = compilation.source.string().starts_with(workspace_.build().string());
-    const bool edited_source = std::ranges::any_of(plan.contents, [&](const auto& file) {
-      return is_compiled(file.first) && unit.files.contains(file.first);
-    });
-    if (unit.error.empty() && !generated && !edited_source && sees(unit, plan.contents) &&
-        !unit.classes.contains(mutant.changed_class)) {
-      plan.kept.insert(compilation.object);
+  for (const std::size_t index : units_seeing(mutant)) {
+    if (is_spared(index, mutant)) {
+      plan.kept.insert(build_.compilations()[index].object);
+      continue;
+    }
+    // A source that is compiled anyway compiles faster without its switches.
+    for (const std::string& file : scan_.units[index].files) {
+      if (!is_compiled(file) || !instrumented_.contains(file)) continue;
+      plan.contents.emplace(file, scan_.inventory.files.at(file).content);
     }
   }
   return plan;
@@ -80,6 +114,9 @@ Rebuilder::Built Rebuilder::build(Worker& worker, const Plan& plan) const {
   write_file(notes / launcher::compiled_note, "");
   for (const std::string& object : plan.kept) {
     write_file(notes / (launcher::keep_note + hash_of(object)), "");
+  }
+  for (const auto& [object, header] : precompiled_) {
+    write_file(notes / (launcher::header_note + hash_of(object)), header.string());
   }
   Command command = build_.system().build(jobs_, false);
   command.environment[launcher::notes_variable] = notes;
@@ -135,7 +172,7 @@ bool Rebuilder::blames_switches(const Plan& plan, const std::string& output) con
 
 std::optional<bool> Rebuilder::unchanged(const Plan& plan, const Objects& objects) {
   const std::scoped_lock lock(mutex_);
-  const Objects& known = unmutated_[files_of(plan.contents)];
+  const Objects& known = unmutated_[headers_of(plan.contents)];
   std::optional<bool> same = true;
   for (const auto& [object, hash] : objects) {
     const auto found = known.find(object);
@@ -148,7 +185,7 @@ std::optional<bool> Rebuilder::unchanged(const Plan& plan, const Objects& object
 void Rebuilder::learn_unmutated(Worker& worker, Plan plan, const Objects& objects) {
   for (auto& [file, content] : plan.contents) content = scan_.inventory.files.at(file).content;
   std::unique_lock lock(mutex_);
-  Objects& known = unmutated_[files_of(plan.contents)];
+  Objects& known = unmutated_[headers_of(plan.contents)];
   for (const auto& [object, hash] : known) plan.kept.insert(object);
   lock.unlock();
   Built built;

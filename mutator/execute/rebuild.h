@@ -16,6 +16,9 @@ class Rebuilder {
   Rebuilder(const Workspace& workspace, const Copy& copy, const Build& build, const Scan& scan,
             const Schemata& schemata, bool plain, unsigned jobs);
 
+  /// Precompiles headers for the sources that many of these mutants will recompile.
+  void precompile_for(const std::vector<const Mutant*>& mutants, unsigned jobs);
+
   void judge(Worker& worker, const Mutant& mutant, Bench& bench, Ledger& ledger);
 
   /// Within a turn: builds everything from the true files and the mutant's edits, with the
@@ -41,6 +44,8 @@ class Rebuilder {
     Evidence evidence;
   };
 
+  std::vector<std::size_t> units_seeing(const Mutant& mutant) const;
+  bool is_spared(std::size_t index, const Mutant& mutant) const;
   Plan shortest_plan(const Mutant& mutant) const;
   Plan full_plan(const Mutant& mutant) const;
   Built build(Worker& worker, const Plan& plan) const;
@@ -56,11 +61,12 @@ class Rebuilder {
   const Scan& scan_;
   const Schemata& schemata_;
   std::map<std::string, fs::path> instrumented_;
+  std::map<std::string, fs::path> precompiled_;  ///< By object.
   bool plain_;
   unsigned jobs_;
   std::mutex mutex_;
 
-  /// For each set of files that are not instrumented: what the unmutated code compiles to.
+  /// For each set of headers that are not instrumented: what the unmutated code compiles to.
   std::map<std::set<std::string>, Objects> unmutated_;
 };
 

@@ -32,7 +32,7 @@ struct Launch {
 
 /// Runs between vfork and exec, so it only makes system calls.
 [[noreturn]] void become(const Launch& launch, int output, const Page& page) {
-  setsid();
+  setpgid(0, 0);
   page->header.leader = getpid();
   set_tag(page.tag());
   lower_limit(RLIMIT_CORE, 1);  // Unlike 0, this also stops a core that is piped to a program.

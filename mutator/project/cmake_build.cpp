@@ -40,7 +40,7 @@ class CMakeBuild : public BuildSystem {
       fs::remove(workspace_.build() / "CMakeCache.txt");
       write_file(workspace_.state("hook.cmake"), hook);
     }
-    const Finished done = run({.words = configure_words(),
+    const Finished done = run({.words = configure_words(afresh),
                                .directory = workspace_.root(),
                                .errors = Command::Stderr::merge});
     if (done.status != 0) {
@@ -71,13 +71,15 @@ class CMakeBuild : public BuildSystem {
   bool tracks_headers() const override { return true; }
 
  private:
-  std::vector<std::string> configure_words() const {
+  /// What FetchContent has fetched is updated only when the CMake files have changed.
+  std::vector<std::string> configure_words(bool afresh) const {
     std::vector<std::string> words = {"cmake", "-S", workspace_.root(), "-B", workspace_.build()};
     words.push_back(settings_.build.preset.empty() ? "-DCMAKE_BUILD_TYPE=Debug"
                                                    : "--preset=" + settings_.build.preset);
     words.insert(words.end(), settings_.build.options.begin(), settings_.build.options.end());
     words.insert(words.end(),
                  {"-GNinja", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", "--no-warn-unused-cli",
+                  "-DFETCHCONTENT_UPDATES_DISCONNECTED=" + std::string(afresh ? "OFF" : "ON"),
                   "-DCMAKE_PROJECT_INCLUDE_BEFORE=" + workspace_.state("hook.cmake").string(),
                   "-DEVOMUT_LAUNCHER=" + helper_program("evomut-launch").string()});
     return words;

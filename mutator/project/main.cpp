@@ -1,5 +1,6 @@
 // evomut-launch: see launcher.h.
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
@@ -50,7 +51,9 @@ int launch(std::vector<std::string> words) {
       return 0;
     }
     if (const fs::path note = notes / (header_note + key); fs::exists(note)) {
-      words.insert(words.end(), {"-include", read_file(note)});
+      const auto first_flag = std::ranges::find_if(
+          words, [](const std::string& word) { return word.starts_with('-'); });
+      words.insert(first_flag, {"-include", read_file(note)});
     }
   }
   for (const Compilation& compilation : compilations) {
