@@ -193,6 +193,23 @@ std::string scope_of(const ChoiceSettings& choice, std::size_t before_sampling) 
   return as_utf8(fmt::to_string(fmt::join(parts, ", ")));
 }
 
+/// Names the files, or their folders if there are many.
+std::string product_note(const Inventory& inventory) {
+  constexpr std::size_t most_named = 12;
+  std::map<std::string, std::size_t> places;
+  for (const auto& [file, product] : inventory.files) {
+    const std::size_t slash = file.rfind('/');
+    const bool named = inventory.files.size() <= most_named || slash == std::string::npos;
+    ++places[named ? file : file.substr(0, slash + 1)];
+  }
+  std::string list;
+  for (const auto& [place, count] : places) {
+    list += (list.empty() ? "" : ", ") + printable(place);
+    if (place.ends_with('/')) list += fmt::format(" ({})", counted(count, "file"));
+  }
+  return "Product code: " + list + ". --files chooses other files.";
+}
+
 }  // namespace
 
 Shard parse_shard(std::string_view text) {
@@ -265,6 +282,7 @@ Choice choose(const Settings& settings, const Inventory& inventory) {
 }
 
 void comment_on(const Choice& choice, const Settings& settings, const Inventory& inventory) {
+  if (settings.files.empty()) progress::note(product_note(inventory));
   for (const auto& [file, product] : inventory.files) {
     for (const int line : product.idle_ignores) {
       progress::note(
