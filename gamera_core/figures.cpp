@@ -129,7 +129,7 @@ Figures::Figures(const Matrix& matrix, const Replayer& replayer, const std::vect
             table.rows.emplace_back(with_summary({each.strategy, name + "%"}, line.summary, 2));
         row.insert(row.end(),
                    {significant(line.p, 2), rounded(line.a12, 2),
-                    std::isnan(line.gap_closed) ? "" : rounded(line.gap_closed, 0) + "%"});
+                    std::isnan(line.gap_closed) ? "" : fmt::format("{}%", std::lround(line.gap_closed))});
       }
       table.rows.push_back(
           {perfect.strategy, name + "%", rounded(best, 2), "", "", "", "", "", "", ""});

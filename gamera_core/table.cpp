@@ -21,7 +21,8 @@ std::string to_text(const Table& table) {
     for (std::size_t column = 1; column < row.size(); ++column) {
       text += fmt::format("  {:>{}}", row[column], widths[column]);
     }
-    text.replace(text.find_last_not_of(' ') + 1, std::string::npos, "\n");
+    text.resize(text.find_last_not_of(' ') + 1);
+    text += '\n';
   }
   return text + "\n";
 }
