@@ -127,9 +127,10 @@ Figures::Figures(const Matrix& matrix, const Replayer& replayer, const std::vect
                                    rounded(line.gap_closed, 3)});
         Cells& row =
             table.rows.emplace_back(with_summary({each.strategy, name + "%"}, line.summary, 2));
-        row.insert(row.end(),
-                   {significant(line.p, 2), rounded(line.a12, 2),
-                    std::isnan(line.gap_closed) ? "" : fmt::format("{}%", std::lround(line.gap_closed))});
+        row.insert(
+            row.end(),
+            {significant(line.p, 2), rounded(line.a12, 2),
+             std::isnan(line.gap_closed) ? "" : fmt::format("{}%", std::lround(line.gap_closed))});
       }
       table.rows.push_back(
           {perfect.strategy, name + "%", rounded(best, 2), "", "", "", "", "", "", ""});

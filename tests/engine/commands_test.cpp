@@ -126,16 +126,20 @@ TEST_CASE_FIXTURE(Engine, "an experiment replays the very search that run makes"
   }
 }
 
-TEST_CASE_FIXTURE(Engine, "a browser draws the report's plots, and shows a project's name as text") {
+TEST_CASE_FIXTURE(Engine,
+                  "a browser draws the report's plots, and shows a project's name as text") {
   REQUIRE(call("experiment", {"--seeds", "3", "<b>x</script>"}).status == 0);
-  Command browser{.words = {"chromium", "--headless", "--disable-gpu", "--no-first-run",
-                            "--disable-background-networking", "--disable-component-update",
-                            "--user-data-dir=profile", "--dump-dom", scratch.path() / "o ut/report.html"},
-                  .directory = scratch.path(), .seconds = 120};
+  Command browser{
+      .words = {"chromium", "--headless", "--disable-gpu", "--no-first-run",
+                "--disable-background-networking", "--disable-component-update",
+                "--user-data-dir=profile", "--dump-dom", scratch.path() / "o ut/report.html"},
+      .directory = scratch.path(),
+      .seconds = 120};
   if (geteuid() == 0) browser.words.emplace_back("--no-sandbox");
   const std::string page = run(browser).out;
   const std::string body = page.substr(0, page.find("<script>"));
-  for (const char* part : {"line mark", "aria-roledescription=\"box\"", "<td>&lt;b&gt;x&lt;/script&gt;</td>"}) {
+  for (const char* part :
+       {"line mark", "aria-roledescription=\"box\"", "<td>&lt;b&gt;x&lt;/script&gt;</td>"}) {
     CHECK_MESSAGE(body.find(part) != std::string::npos, std::string(part));
   }
 }

@@ -13,7 +13,8 @@ gamera::Matrix load(const std::string& mutants, const std::string& cells) {
   const testing::Scratch folder;
   folder.write("mutants.csv",
                "\xEF\xBB\xBFid,operator,location,attribute,file,status,differing,line,column,"
-               "function,change,known,seconds,probed,reaching,cost\r\n" + mutants);
+               "function,change,known,seconds,probed,reaching,cost\r\n" +
+                   mutants);
   folder.write("matrix.csv", "id,case1,case2\r\n" + cells);
   return gamera::load_matrix(folder.path());
 }
