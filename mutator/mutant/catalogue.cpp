@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 #include "common/error.h"
 #include "common/nearest.h"
@@ -23,8 +24,11 @@ bool same_name(std::string_view a, std::string_view b) {
 }
 
 const OperatorInfo* operator_named(std::string_view name) {
+  int number = 0;
+  const char* const end = name.data() + name.size();
+  const bool is_number = std::from_chars(name.data(), end, number).ptr == end;
   const auto* found = std::ranges::find_if(kOperators, [&](const OperatorInfo& info) {
-    return same_name(info.code, name) || std::to_string(info.number) == name;
+    return is_number ? info.number == number : same_name(info.code, name);
   });
   return found == kOperators.end() ? nullptr : found;
 }

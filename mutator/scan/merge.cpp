@@ -43,6 +43,19 @@ void label(std::span<Mutant> mutants, const LineIndex& lines) {
   }
 }
 
+/// Each mutant repeats its site, so a long table in a function would grow with its square.
+void drop_bulky_sites(std::span<Mutant> mutants) {
+  constexpr std::size_t kMostRepeatedBytes = 8 << 20;
+  std::map<Span, std::size_t> repeated;
+  for (const Mutant& mutant : mutants) {
+    if (mutant.site) repeated[mutant.site->span] += mutant.site->span.end - mutant.site->span.begin;
+  }
+  for (Mutant& mutant : mutants) {
+    if (mutant.site && repeated[mutant.site->span] > kMostRepeatedBytes) mutant.site.reset();
+    if (!mutant.site) mutant.divisor.reset();
+  }
+}
+
 void add_reached(const std::map<std::string, std::set<std::string>>& mentions,
                  const std::string& from, std::set<std::string>& reached) {
   if (!reached.insert(from).second || !mentions.contains(from)) return;
@@ -110,7 +123,6 @@ Scan Merger::finish(const std::function<std::string(const std::string&)>& conten
     if (!stands(proposal)) continue;
     Mutant& mutant = inventory.mutants.emplace_back(std::move(proposal.mutant));
     if (mutant.site && !can_switch(mutant)) mutant.site.reset();
-    if (!mutant.site) mutant.divisor.reset();
   }
 
   auto begin = inventory.mutants.begin();
@@ -126,6 +138,7 @@ Scan Merger::finish(const std::function<std::string(const std::string&)>& conten
         [](const Mutant& mutant) -> const std::string& { return mutant.id.file; });
     const LineIndex lines(file.content);
     label({begin, end}, lines);
+    drop_bulky_sites({begin, end});
     for (const Ignore& ignore : found.ignores) {
       const int line = lines.position(ignore.comment.begin).line;
       const IgnoreRule rule =

@@ -9,20 +9,10 @@
 #include "mutator/scan/scanner/scene.h"
 
 namespace evomut::coi {
-namespace {
-
-/// A condition that is a declaration has no expression to negate.
-bool declares_condition(const clang::Stmt& stmt) {
-  const auto declares = [](const auto* branch) { return branch && branch->getConditionVariable(); };
-  return declares(dyn_cast<clang::IfStmt>(&stmt)) || declares(dyn_cast<clang::WhileStmt>(&stmt)) ||
-         declares(dyn_cast<clang::ForStmt>(&stmt));
-}
-
-}  // namespace
 
 void on_stmt(const clang::Stmt& stmt, Scene& scene) {
   const clang::Expr* tested = condition_of(stmt);
-  if (tested == nullptr || declares_condition(stmt)) return;
+  if (tested == nullptr || implicit_condition(stmt) != nullptr) return;
   const auto* choice = dyn_cast<clang::ConditionalOperator>(&stmt);
   if (!scene.is_written(choice != nullptr ? choice->getQuestionLoc() : stmt.getBeginLoc())) return;
 

@@ -1,5 +1,7 @@
 #include "mutator/scan/queries/fit.h"
 
+#include <llvm/Support/SaveAndRestore.h>
+
 #include "mutator/scan/scanner/context.h"
 
 namespace evomut {
@@ -37,25 +39,80 @@ bool is_array_size(const Node& node) {
   return false;
 }
 
+/// How many indices there are, if the node is the index in `std::get<INDEX>(tuple)`.
+std::optional<unsigned> index_limit(const Node& node) {
+  const auto* name = node.in_type ? node.parent->as<clang::DeclRefExpr>() : nullptr;
+  const auto* get = name != nullptr ? dyn_cast<clang::FunctionDecl>(name->getDecl()) : nullptr;
+  if (get == nullptr || get->getNumParams() != 1 || qualified_name(*get) != "std::get")
+    return std::nullopt;
+  const auto* tuple = dyn_cast_or_null<clang::ClassTemplateSpecializationDecl>(
+      get->getParamDecl(0)->getType().getNonReferenceType()->getAsCXXRecordDecl());
+  if (tuple == nullptr) return std::nullopt;
+  const clang::TemplateArgument& last = tuple->getTemplateArgs().asArray().back();
+  if (last.getKind() == clang::TemplateArgument::Pack) return last.pack_size();
+  return tuple->getName() == "array" ? last.getAsIntegral().getZExtValue() : 2;
+}
+
+/// The largest piece of arithmetic that the node is part of.
+const Node& whole_sum(const Node& node) {
+  const Node& outer = outermost(node);
+  const Node& around = *outer.parent;
+  const bool goes_on =
+      !outer.in_type &&
+      isa_and_nonnull<clang::BinaryOperator, clang::UnaryOperator, clang::ConditionalOperator,
+                      clang::ExplicitCastExpr>(around.stmt);
+  return goes_on ? whole_sum(around) : node;
+}
+
+/// Empty if it is no constant expression, as after an overflow.
+std::optional<llvm::APSInt> exact_value(const clang::Expr& expr, const clang::ASTContext& ast) {
+  clang::APValue value;
+  if (expr.isValueDependent() || !expr.getType()->isIntegralOrEnumerationType() ||
+      !expr.isCXX11ConstantExpr(ast, &value) || !value.isInt())
+    return std::nullopt;
+  return value.getInt();
+}
+
+/// The value of `whole` with `edited` in the place of `part`, which has its type.
+std::optional<llvm::APSInt> value_with(const Node& whole, const Node& part,
+                                       const clang::Expr& edited, const clang::ASTContext& ast) {
+  if (&whole == &part) return exact_value(edited, ast);
+  const Node* taken = &part;
+  while (taken->expr()->isGLValue() && taken->parent != &whole) taken = taken->parent;
+  clang::Stmt*& slot =
+      *llvm::find(const_cast<clang::Stmt*>(taken->parent->stmt)->children(), taken->stmt);
+  const llvm::SaveAndRestore<clang::Stmt*> swapped(slot, const_cast<clang::Expr*>(&edited));
+  return exact_value(*whole.expr(), ast);
+}
+
 }  // namespace
 
 bool constant_fits(const clang::Expr& edited, const clang::Expr& original, const Scene& scene) {
-  const Node& outer = outermost(*scene.node(original));
+  const clang::ASTContext& ast = scene.ast();
+  const Node& part = *scene.node(original);
+  const Node& whole = whole_sum(part);
+  const Node& outer = outermost(whole);
   const clang::QualType braced = braced_type(outer);
   const auto* label = outer.parent->as<clang::CaseStmt>();
   const bool is_case = label != nullptr && label->getLHS() == outer.stmt;
   const auto* variable = outer.parent->as<clang::VarDecl>();
-  const bool must_be_constant = is_case || outer.parent->as<clang::EnumConstantDecl>() ||
-                                outer.in_type || (variable && variable->isConstexpr());
-  const clang::ASTContext& ast = scene.ast();
-  if ((braced.isNull() && !must_be_constant) || original.isValueDependent() ||
-      edited.isValueDependent() || !original.isIntegerConstantExpr(ast)) {
+  // GCC takes a size that is no constant for that of a variable-length array.
+  const bool must_be_constant =
+      is_case || outer.parent->as<clang::EnumConstantDecl>() ||
+      (outer.in_type ? !is_array_size(outer) : variable && variable->isConstexpr());
+  const bool can_stand_in =
+      &whole == &part ||
+      (edited.isPRValue() && ast.hasSameUnqualifiedType(edited.getType(), original.getType()) &&
+       (original.isPRValue() || is_read(part)));
+  if ((braced.isNull() && !must_be_constant && !outer.in_type) || !can_stand_in ||
+      !edited.getType()->isIntegralOrEnumerationType() || !exact_value(*whole.expr(), ast)) {
     return true;
   }
 
-  const auto value = edited.getIntegerConstantExpr(ast);
+  const auto value = value_with(whole, part, edited, ast);
   if (!value) return !must_be_constant;
-  if (is_array_size(outer)) return !value->isNegative();
+  if (is_array_size(outer)) return !value->isNegative() && value->getActiveBits() < 64;
+  if (const auto limit = index_limit(outer)) return value->ult(*limit);
   if (is_case && is_other_case(*value, *outer.parent, ast)) return false;
   return holds_value(is_case ? outer.expr()->getType() : braced, *value, ast);
 }

@@ -1,5 +1,7 @@
 #include "mutator/scan/scanner/context.h"
 
+#include <llvm/ADT/TypeSwitch.h>
+
 namespace evomut {
 namespace {
 
@@ -51,6 +53,15 @@ const clang::Expr* condition_of(const clang::Stmt& stmt) {
   if (const auto* loop = dyn_cast<clang::ForStmt>(&stmt)) return loop->getCond();
   const auto* choice = dyn_cast<clang::ConditionalOperator>(&stmt);
   return choice != nullptr ? choice->getCond() : nullptr;
+}
+
+const clang::Expr* implicit_condition(const clang::Stmt& stmt) {
+  const auto read = [](const auto* branch) -> const clang::Expr* {
+    return branch->getConditionVariable() != nullptr ? branch->getCond() : nullptr;
+  };
+  return llvm::TypeSwitch<const clang::Stmt*, const clang::Expr*>(&stmt)
+      .Case<clang::IfStmt, clang::WhileStmt, clang::ForStmt, clang::SwitchStmt>(read)
+      .Default([](const clang::Stmt*) { return nullptr; });
 }
 
 bool has_deduced_result(const clang::FunctionDecl& function) {

@@ -36,6 +36,9 @@ bool has_deduced_result(const clang::FunctionDecl& function);
 /// The condition, if the statement is an `if`, a loop or a `?:` that has one.
 const clang::Expr* condition_of(const clang::Stmt& stmt);
 
+/// In `if (T x = ...)` and its like, the read of `x` that Clang adds. Null elsewhere.
+const clang::Expr* implicit_condition(const clang::Stmt& stmt);
+
 /// The body, if the statement is a loop.
 const clang::Stmt* loop_body(const clang::Stmt& stmt);
 

@@ -4,6 +4,7 @@
 #include <clang/AST/RecursiveASTVisitor.h>
 #include <llvm/Support/SaveAndRestore.h>
 
+#include "mutator/scan/scanner/context.h"
 #include "mutator/scan/scanner/source.h"
 
 namespace evomut {
@@ -38,7 +39,9 @@ bool has_unevaluated_operands(const clang::Stmt& stmt) {
 /// Signatures must match across declarations, and constraints only choose what compiles.
 bool is_inert_part(const Node& parent, const Node& child) {
   if (parent.stmt != nullptr) {
-    return isa<clang::SubstNonTypeTemplateParmExpr, clang::ConceptSpecializationExpr>(parent.stmt);
+    return isa<clang::SubstNonTypeTemplateParmExpr, clang::ConceptSpecializationExpr>(
+               parent.stmt) ||
+           (child.stmt != nullptr && child.stmt == implicit_condition(*parent.stmt));
   }
   if (const auto* function = parent.as<clang::FunctionDecl>()) {
     return child.in_type || (child.stmt && child.stmt == function->getTrailingRequiresClause());
