@@ -197,6 +197,7 @@ Exit hints(CommandLine& line) {
   for_each_folded(tree, last_analysis(program),
                   [&](pugi::xml_node mutant, const Operator&, int location) {
                     std::vector<std::string> row;
+                    row.reserve(columns.size());
                     for (const std::string& column : columns) {
                       row.push_back(column == "location" ? std::to_string(location)
                                                          : xml::get(mutant, column.c_str()));

@@ -65,6 +65,7 @@ Matrix matrix_for(const Design& design, const Options& options) {
 std::vector<Trials> replay_all(const Matrix& matrix, const Replayer& replayer, const Design& design,
                                const Options& options) {
   std::vector<Trials> trials;
+  trials.reserve(design.strategies.size());
   for (const std::string& name : design.strategies) {
     trials.push_back({name, std::vector<Course>(design.seeds)});
   }

@@ -13,13 +13,15 @@ using Words = std::vector<std::string>;
 
 namespace {
 
+constexpr const char* kEngine = EVOMUT_BINARY_DIR "/bin/evomut-gamera";
+constexpr const char* kMock = EVOMUT_SOURCE_DIR "/tests/engine/mock-backend";
+
 /// evomut-gamera on the mock back end.
 struct Engine {
   Finished call(const std::string& verb, const Words& options, const std::string& fault = "",
                 int from = 1) const {
     Command command{
-        .words = {EVOMUT_BINARY_DIR "/bin/evomut-gamera", verb, "--out", "o ut", "--backend",
-                  EVOMUT_SOURCE_DIR "/tests/engine/mock-backend"},
+        .words = {kEngine, verb, "--out", "o ut", "--backend", kMock},
         .directory = scratch.path(),
         .environment = {{"LOG", "log"}, {"FAULT", fault}, {"FROM", std::to_string(from)}}};
     command.words.insert(command.words.end(), options.begin(), options.end());
