@@ -1,6 +1,6 @@
 # The manual's place in an installation, and the Debian package that `cpack` makes.
 install(DIRECTORY docs TYPE DOC)
-install(FILES README.md CHANGELOG.md TYPE DOC OPTIONAL)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 set(CPACK_GENERATOR DEB)

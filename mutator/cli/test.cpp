@@ -60,8 +60,8 @@ Exit run_test(CommandLine& line) {
 
   Campaign campaign(settings);
   const Choice choice = choose(settings, campaign.inventory());
-  const Findings findings = judge_aloud(campaign, choice, settings, std::move(orders));
   comment_on(choice, settings, campaign.inventory());
+  const Findings findings = judge_aloud(campaign, choice, settings, std::move(orders));
   return conclude(Report(findings, choice.record, settings.root), settings);
 }
 

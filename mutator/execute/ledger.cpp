@@ -30,19 +30,28 @@ void Ledger::control(Worker& worker, bool all) {
       return all || test.second.size() >= kills_between_controls;
     });
     if (due == unproven_.end()) return;
-    const auto kills = unproven_.extract(due);
+    const std::size_t test = due->first;
     lock.unlock();
-    try {
-      bench_.control(worker, kills.key());
-    } catch (const Unsteady&) {
-      lock.lock();
-      for (const Mutant* mutant : kills.mapped()) retract_(*mutant);
-      for (const auto& [test, later] : unproven_) {
-        for (const Mutant* mutant : later) retract_(*mutant);
-      }
-      record_ = [](const Mutant&, const Verdict&, const std::string&) {};
-      throw;
+    control_now(worker, test);
+  }
+}
+
+void Ledger::control_now(Worker& worker, std::size_t test) {
+  std::unique_lock lock(mutex_);
+  const std::vector<const Mutant*> kills = std::move(unproven_[test]);
+  unproven_.erase(test);
+  lock.unlock();
+  try {
+    bench_.control(worker, test);
+  } catch (const Unsteady&) {
+    lock.lock();
+    for (const Mutant* mutant : kills) retract_(*mutant);
+    for (const auto& [other, later] : unproven_) {
+      for (const Mutant* mutant : later) retract_(*mutant);
     }
+    record_ = [](const Mutant&, const Verdict&, const std::string&) {};
+    check_disk_space(tree_);
+    throw;
   }
 }
 

@@ -28,6 +28,7 @@ class Ledger {
 
   /// Between turns: runs the controls that are due or, with `all`, that are open.
   void control(Worker& worker, bool all);
+  void control_now(Worker& worker, std::size_t test);
   bool has_open_controls() const { return !unproven_.empty(); }
 
  private:

@@ -62,7 +62,7 @@ class Scheduler {
     });
     if (counts && !passed) {
       queues_.stop_forking(task.test);
-      bench_.control(worker, task.test);
+      ledger_.control_now(worker, task.test);
     }
     for (auto& [trial, evidence] : batch.results) {
       if (counts && passed && evidence) {

@@ -118,6 +118,29 @@ int main() {
   CHECK(with(project.test({"--operators", "ARB"}), "a + b").status == "Survived");
 }
 
+TEST_CASE("a full disk stops a run, and kills no mutant") {
+  // One mutant fills the cache's disk, where the test must write to pass.
+  const TinyProject project(sums, R"(#include <cstdlib>
+#include <fstream>
+int sum(int, int); int gap(int, int); int area(int, int);
+int main() {
+  if (sum(7, 3) + gap(7, 3) + area(7, 3) == 24) {
+    std::system("cd; test -e once || { touch once; cat /dev/zero > cache/filler; }");
+  }
+  return !(std::ofstream("note") << "passed" << std::flush);
+})");
+  Command call = project.command("test", {"--operators", "ARB"});
+  call.words.insert(call.words.begin(), {"unshare", "--map-root-user", "--mount", "sh", "-c", R"(
+    mkdir cache && mount -t tmpfs -o size=32m tmpfs cache || exit
+    "$@"; echo "first: $?"; rm cache/filler; "$@")",
+                                         "sh"});
+  const Finished finished = run(call);
+  CHECK(mentions(finished.out, "first: 4"));
+  CHECK_MESSAGE(mentions(finished.err, "is full"), finished.err);
+  REQUIRE(finished.status == 0);
+  CHECK(killed(project.report()) == 0);
+}
+
 TEST_CASE("the cache drops the projects that were used least recently") {
   const TinyProject project("int one() { return 1; }", "int main() {}");
   const auto projects = [&] {
