@@ -26,7 +26,7 @@ TEST_CASE("edits apply to their own file, in any order") {
 TEST_CASE("operators are chosen by code, number or group") {
   CHECK(find_operator("ror").number == 37);
   CHECK(find_operator("31").attributes == 4);
-  CHECK(expand_operators({"traditional"}).size() == 16);
+  CHECK(expand_operators({"traditional", "class"}) == expand_operators({"all"}));
   CHECK(expand_operators({"all"}).size() == catalogue().size());
   CHECK(expand_operators({"Quick"}).contains("ARB"));
   CHECK_FALSE(expand_operators({"quick"}).contains("AIU"));

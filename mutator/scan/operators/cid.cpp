@@ -11,8 +11,31 @@
 #include "mutator/scan/queries/declarations.h"
 #include "mutator/scan/queries/hierarchy.h"
 #include "mutator/scan/queries/scope.h"
+#include "mutator/scan/queries/use.h"
 
 namespace evomut::cid {
+namespace {
+
+/// Whether the body starts with plain assignments, of which one sets the field before it is read.
+bool is_overwritten(const Scene& scene, const clang::CXXConstructorDecl& constructor,
+                    const clang::FieldDecl& field) {
+  const auto may_read = [](const clang::Expr* expr) {
+    return any_part(expr, [](const clang::Stmt& part) { return isa<clang::CXXThisExpr>(part); });
+  };
+  if (llvm::any_of(constructor.inits(), [&](auto* entry) { return may_read(entry->getInit()); })) {
+    return false;
+  }
+  for (const clang::Stmt* step : constructor.getBody()->children()) {
+    const auto* assignment = dyn_cast<clang::BinaryOperator>(step);
+    if (assignment == nullptr || assignment->getOpcode() != clang::BO_Assign) return false;
+    const auto target = use_at(scene, *assignment->getLHS());
+    if (!target || !target->on_this() || may_read(assignment->getRHS())) return false;
+    if (target->target == &field) return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 void on_decl(const clang::Decl& decl, Scene& scene) {
   const auto* constructor = defined_constructor(decl);
@@ -20,7 +43,7 @@ void on_decl(const clang::Decl& decl, Scene& scene) {
   for (const clang::CXXCtorInitializer* entry : constructor->inits()) {
     const clang::FieldDecl* field = entry->getAnyMember();
     if (!entry->isWritten() || field == nullptr || field->getType()->isReferenceType() ||
-        field->getType().isConstant(scene.ast())) {
+        field->getType().isConstant(scene.ast()) || is_overwritten(scene, *constructor, *field)) {
       continue;
     }
     if (field->hasInClassInitializer()) {

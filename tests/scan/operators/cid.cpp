@@ -25,6 +25,11 @@ struct Timer {
   Needy needy;
 };
 
+struct Reset {
+  Reset() : left(1) { left = 2; }
+  int left;
+};
+
 template <class T>
 struct Pair {
   Pair()
