@@ -8,7 +8,14 @@
 namespace evomut {
 
 /// The exit statuses of all three programs.
-enum class Exit { done = 0, low_score = 1, usage = 2, baseline = 3, failure = 4, interrupted = 130 };
+enum class Exit {
+  done = 0,
+  low_score = 1,
+  usage = 2,
+  baseline = 3,
+  failure = 4,
+  interrupted = 130
+};
 
 /// A failure that the user can act on. The message names the cause and ends with the remedy.
 class Error : public std::runtime_error {

@@ -31,7 +31,10 @@ class CaseLog {
   bool running() const { return running_; }
 
   /// Whether a case has failed in a way that its framework does not forgive.
-  bool doomed() const { return doomed_; }
+  bool doomed() const { return doomed_ && !forgivable_; }
+
+  /// Says that the program's own code weighs the cases, and may overlook the failure of some.
+  void mark_forgivable() { forgivable_ = true; }
 
   void begin(std::string_view case_name) {
     entries_.push_back(
@@ -76,6 +79,7 @@ class CaseLog {
   std::string names_;
   bool running_ = false;
   bool doomed_ = false;
+  bool forgivable_ = false;
 };
 
 }  // namespace evomut

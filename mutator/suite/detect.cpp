@@ -89,31 +89,23 @@ Detector::Detector(const TestSettings& settings) {
   if (!settings.failed.empty()) failed_ = Pattern::re2(settings.failed, "[tests] failed");
 }
 
-const Detector::Program& Detector::inspect(const fs::path& file) {
+const Framework* Detector::inspect(const fs::path& file) {
   if (const auto known = programs_.find(file); known != programs_.end()) return known->second;
-  const std::string bytes = loaded_bytes(file);
-  return programs_[file] = {.native = !bytes.empty(), .framework = framework_in(bytes)};
+  return programs_[file] = framework_in(loaded_bytes(file));
 }
 
 void Detector::detect(Test& test) {
   // In a test that must fail, a failing case says nothing.
   if (test.will_fail) return;
-  const auto at = [&](std::size_t word) -> const Program& {
-    return inspect(test.directory / test.command[word]);
-  };
-  const std::size_t launched = launched_word(test.command);
-  if (launched == test.command.size()) return;
-
   if (passed_ || failed_) {
     test.framework = patterns_framework.name;
     test.passed = passed_;
     test.failed = failed_;
-    // A shell or an interpreter is native too, but cannot do without an argument.
-    if (at(launched).native && launched + 1 == test.command.size()) test.program = launched;
     return;
   }
+  const std::size_t launched = launched_word(test.command);
   for (std::size_t word = launched; word < test.command.size(); ++word) {
-    const Framework* framework = at(word).framework;
+    const Framework* framework = inspect(test.directory / test.command[word]);
     if (framework == nullptr) continue;
     if (word == launched) test.program = word;
     if (framework->prepare(test)) test.framework = framework->name;

@@ -21,15 +21,12 @@ class Detector {
   void detect(Test& test);
 
  private:
-  struct Program {
-    bool native = false;  ///< An ELF file, as against a script or no file at all.
-    const Framework* framework = nullptr;
-  };
-  const Program& inspect(const std::filesystem::path& file);
+  /// Null unless the file is a program of a known framework.
+  const Framework* inspect(const std::filesystem::path& file);
 
   std::optional<Pattern> passed_;
   std::optional<Pattern> failed_;
-  std::map<std::filesystem::path, Program> programs_;
+  std::map<std::filesystem::path, const Framework*> programs_;
 };
 
 }  // namespace evomut

@@ -11,6 +11,7 @@ void read_patterns(const Test& test, std::string_view line, CaseLog& log) {
     log.end(outcome);
     return true;
   };
+  log.mark_forgivable();
   if (!take(test.failed, Outcome::failed)) take(test.passed, Outcome::passed);
 }
 

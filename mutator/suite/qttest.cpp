@@ -35,7 +35,10 @@ std::string_view qttest_name(std::string_view text) {
 void read_qttest(const Test& /*test*/, std::string_view line, CaseLog& log) {
   if (line.ends_with(" *********")) {
     if (const auto object = text_after(line, "********* Start testing of ")) {
-      if (log.depth++ == 0) log.scope = ": " + std::string(object->substr(0, object->rfind(' ')));
+      if (log.depth++ > 0) return;
+      // A main that runs several objects need not add up their results.
+      if (!log.scope.empty()) log.mark_forgivable();
+      log.scope = ": " + std::string(object->substr(0, object->rfind(' ')));
     } else if (text_after(line, "********* Finished testing of ")) {
       --log.depth;
     }

@@ -66,14 +66,23 @@ TEST_CASE("a failure that the unmutated run reports too is not charged") {
 }
 
 TEST_CASE("a run is doomed only where nothing can save it") {
-  Test test = own_cases();
-  CHECK(!having_read(test, "[pass] a\n").doomed());
-  CHECK(having_read(test, "[fail] a\n").doomed());
+  Test test{.framework = "QtTest", .program = 0};
+  const std::string start = "********* Start testing of T *********\n";
+  const std::string finish = "********* Finished testing of T *********\n";
+  std::string output = start + "FAIL!  : T::a() wrong\n";
+  CHECK(!having_read(test, start + "PASS   : T::a()\n").doomed());
+  CHECK(having_read(test, output).doomed());
+  SUBCASE("a main that runs another object") { output += finish + start; }
+  SUBCASE("a main that weighs its own cases") {
+    test = own_cases();
+    test.program = 0;
+    output = "[fail] a\n";
+  }
   SUBCASE("a pass pattern") { test.pass_patterns = {Pattern::cmake("done", "")}; }
   SUBCASE("a skip pattern") { test.skip_patterns = {Pattern::cmake("later", "")}; }
   SUBCASE("a skip status") { test.skip_status = 1; }
   SUBCASE("a script") { test.program.reset(); }
-  CHECK(!having_read(test, "[fail] a\n").doomed());
+  CHECK(!having_read(test, output).doomed());
 }
 
 TEST_CASE("on any output, copies and pieces change nothing, and cases fail as the test does") {
@@ -113,6 +122,7 @@ TEST_CASE("on any output, copies and pieces change nothing, and cases fail as th
     return text;
   };
   Test test = own_cases();
+  test.program = test.command.size() - 1;
   for (const char* framework :
        {"patterns", "GoogleTest", "QtTest", "doctest", "Catch2 v2", "Boost.Test"}) {
     test.framework = framework;

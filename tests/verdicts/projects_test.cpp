@@ -148,6 +148,23 @@ target_link_libraries(oven timer)
   for (const Reported& mutant : check_marks(project, {"--operators", "ARB,ASR,ROR"})) {
     CHECK(mutant.file.starts_with("src/"));
   }
+  fs::remove_all(dependency);
+  append(project, "src/oven.cpp", "int trays(int loaves) { return loaves / 4; }\n");
+  check_marks(project, {"--operators", "ARB,ASR,ROR"});
+}
+
+TEST_CASE("a submodule is built, and not mutated") {
+  const SampleProject project;
+  project.copy_from(marked_project("small"));
+  write_file(project.scratch() / "timer/timer.cpp",
+             "int later(int minute) { return minute + 1; }\n");
+  commit_all(project.scratch() / "timer");
+  append(project, "CMakeLists.txt", "target_sources(oven PRIVATE timer/timer.cpp)\n");
+  commit_all(project.root());
+  shell(project.root(), "git -c protocol.file.allow=always submodule add -q ../timer");
+  for (const Reported& mutant : check_marks(project, {"--operators", "ARB,ASR,ROR"})) {
+    CHECK(mutant.file.starts_with("src/"));
+  }
 }
 
 }  // namespace

@@ -83,6 +83,26 @@ int main(int count, char**) {
   check_marks(project, {"--operators", "ARB,ASR,ROR"});
 }
 
+TEST_CASE("a failing case does not kill where main forgives it") {
+  const SampleProject project;
+  project.copy_from(marked_project("small"));
+  project.write("evomut.toml", "[tests]\npassed = '^ok (.*)'\nfailed = '^wrong (.*)'\n");
+  // The first case is forgiven, and the pause would let a run be ended after it.
+  project.write("tests/oven_test.cpp", R"(#include <stdio.h>
+#include <unistd.h>
+#include "../src/oven.h"
+bool says(const char* name, bool sound) {
+  dprintf(1, "%s %s\n", sound ? "ok" : "wrong", name);
+  usleep(10000);
+  return sound;
+}
+int main() {
+  says("border", !is_hot(200) && is_hot(201));
+  return says("rest", is_hot(250) && !is_hot(20) && minutes(3) == 40 && racks == 3) ? 0 : 1;
+})");
+  check_marks(project, {"--operators", "ARB,ASR,ROR", "-j", "1"});
+}
+
 TEST_CASE("a failing baseline stops the run, with its output and the way round it") {
   const SampleProject project;
   project.copy_from(marked_project("small"));
