@@ -1,4 +1,4 @@
-# A box office whose tests all pass, and still miss some faults. evomut needs no settings for it.
+# A box office whose tests all pass, and still miss some faults.
 cmake_minimum_required(VERSION 3.16)
 project(cinema CXX)
 set(CMAKE_CXX_STANDARD 17)
