@@ -125,19 +125,14 @@ class Guided : public Strategy {
   /// Each call of the back end has a price, but a small batch is learnt from sooner, and loses less
   /// when time runs out. So batches grow with what has been done.
   std::size_t batch_size() const {
-    constexpr double first_batch = 8;
-    constexpr double growth = 0.25;
-    const double most_lessons = std::min<double>(generation_size_, first_batch + growth * lessons_);
+    constexpr double first_batch = 4;
+    constexpr double growth = 0.1;
+    const double most_lessons = first_batch + growth * lessons_;
     const double most_cost = by_cost_ ? first_batch + growth * spent_ : HUGE_VAL;
+    const std::size_t most = std::min(waiting_.size(), generation_size_);
     std::size_t size = 0;
-    double lessons = 0;
-    double cost = 0;
-    while (size < waiting_.size() && lessons < most_lessons && cost < most_cost) {
-      const Candidate& candidate = candidates_[waiting_[size]];
-      if (size > 0 && candidate.certain != candidates_[waiting_[size - 1]].certain && lessons == 0)
-        break;
-      if (size >= generation_size_) break;
-      ++size;
+    for (double lessons = 0, cost = 0; size < most && lessons < most_lessons && cost < most_cost;) {
+      const Candidate& candidate = candidates_[waiting_[size++]];
       if (candidate.certain) continue;
       ++lessons;
       cost += candidate.cost;
@@ -150,33 +145,43 @@ class Guided : public Strategy {
     const auto trait = [&](Belief prior, const auto&... values) {
       model_.describe(candidate.traits, prior, candidate.traits.size(), values...);
     };
-    constexpr Belief open{0, 0.25};
+    // How much a trait may turn out to matter.
+    constexpr Belief much{0, 1};
+    constexpr Belief some{0, 0.25};
+    constexpr Belief little{0, 0.07};
+
     const auto [op, location, attribute] = subject_.space.fields(mutant);
-    trait(open);
-    trait(open, op);
-    trait(open, op, attribute);
-    trait(open, op, location);
+    trait(some);
+    trait(much, op);
+    trait(some, op, attribute);
+    trait(some, op, location);
     if (!hinted_) {
+      // Locations run through the program, for every operator alike.
       const double place = (location - 0.5) / subject_.space.operators()[op].locations;
-      trait(open, op, location / 3);
-      trait(open, op, location / 10);
-      trait(open, static_cast<int>(place * 10));
-      trait(open, static_cast<int>(place * 40));
+      trait(some, op, location / 3);
+      trait(some, op, location / 10);
+      trait(some, static_cast<int>(place * 10));
+      trait(some, static_cast<int>(place * 40));
       return;
     }
+
     const Hint& hint = subject_.hints[mutant];
     constexpr double least_cost = 0.05;  // Even a mutant that needs no run must be made.
     candidate.cost = std::max(hint.cost, least_cost);
     candidate.certain = certainty(hint);
-    trait(open, hint.change);
-    trait(open, hint.file);
-    trait(open, hint.function);
-    trait(open, hint.file, hint.line);
-    trait(open, hint.file, hint.line / 8);
-    trait(open, hint.probed, hint.reaching.hash);
-    trait(open, hint.probed, hint.differing.hash);
-    trait(open, hint.probed, std::bit_width(hint.differing.size));
-    trait(open, hint.probed, hint.differing.size == hint.reaching.size);
+    trait(some, hint.change);
+    trait(little, hint.file);
+    trait(some, hint.function);
+    trait(some, hint.file, hint.line);
+    trait(little, hint.probed, hint.reaching.hash);
+    trait(little, hint.probed, hint.differing.hash);
+    trait(little, hint.probed, hint.differing.size == hint.reaching.size);
+
+    // The more cases it differs in, the likelier one notices. Without a probe, assume a few.
+    constexpr double per_doubling = -0.1;
+    constexpr std::uint32_t a_few = 4;
+    const int doublings = std::bit_width(hint.probed ? hint.differing.size : a_few);
+    trait({per_doubling * doublings, little.variance}, hint.probed, doublings);
   }
 
   const Subject& subject_;
