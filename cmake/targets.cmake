@@ -3,6 +3,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(EVOMUT_HELPER_DIR libexec/evomut)
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+# GCC 12 sees overlapping memory in many a sum of strings.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 add_link_options(LINKER:--as-needed)
 include_directories("${PROJECT_SOURCE_DIR}")
 

@@ -31,9 +31,16 @@ bool Batch::take(Switch mutant, bool safe) {
   return true;
 }
 
+Terms Batch::terms() const {
+  Terms terms = bench_.terms(test_);
+  terms.last_case = results.back().first->last_case;
+  return terms;
+}
+
 void Batch::finish(const Run& run) {
   std::optional<Evidence>& evidence = results.back().second = bench_.weigh_fork(test_, run);
-  if (evidence && !evidence->killed()) evidence->left_more = bench_.left_more(worker_, test_);
+  if (evidence && !evidence->killed() && !evidence->cut)
+    evidence->left_more = bench_.left_more(worker_, test_);
   if (worker_.owns_tree()) worker_.sandbox().tree.restore(tree_.value_or(Snapshot()));
   worker_.sandbox().scratch.restore(scratch_.value_or(Snapshot()));
 }

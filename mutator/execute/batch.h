@@ -17,7 +17,7 @@ class Batch : public Forker {
   bool wants_more() override;
   bool take(Switch mutant, bool safe) override;
   void finish(const Run& run) override;
-  Terms terms() const override { return bench_.terms(test_); }
+  Terms terms() const override;
 
   /// Whether the leader went past mutants that it might have forked.
   bool cut_short() const { return cut_short_; }

@@ -18,6 +18,7 @@ void Evidence::add(Evidence later) {
   seconds += later.seconds;
   by_clock = by_clock || later.by_clock;
   left_more = left_more || later.left_more;
+  cut = later.cut;
 }
 
 Bench::Bench(const std::vector<Test>& tests, const Probe& probe, const Limits& limits, Depth depth)
@@ -27,6 +28,7 @@ Bench::Bench(const std::vector<Test>& tests, const Probe& probe, const Limits& l
     if (test.tolerant) doom_[suite_.size()] = Doom::harmless;
     suite_.push_back(suite_.size());
     first_cases_.push_back(cases);
+    case_limits_.emplace_back(test.cases, test.case_steps, limits);
     cases += test.cases.size();
   }
 }
@@ -34,7 +36,22 @@ Bench::Bench(const std::vector<Test>& tests, const Probe& probe, const Limits& l
 Terms Bench::terms(std::size_t test) const {
   return {.allowance = allowance(limits_, probe_.tests[test].usage),
           .timeout = tests_[test].timeout,
-          .stop_when_doomed = depth_ != Depth::matrix && doom_[test] == Doom::fatal};
+          .stop_when_doomed = depth_ != Depth::matrix && doom_[test] == Doom::fatal,
+          .case_limits = &case_limits_[test]};
+}
+
+std::optional<std::size_t> Bench::early_last_case(std::size_t test, Switch mutant) const {
+  constexpr double least_seconds = 0.03;
+  constexpr double least_share = 0.4;
+  const ProbedTest& probed = probe_.tests[test];
+  std::optional<std::size_t> last;
+  for (const CaseHit& hit :
+       std::ranges::equal_range(probed.case_hits, mutant.site, {}, &CaseHit::site)) {
+    if ((hit.mask & mutant.bit()) != 0) last = hit.test_case;
+  }
+  if (!last || *last >= probed.case_ends.size() || probed.chain.size() > 1) return std::nullopt;
+  const double saved = probed.usage.seconds - probed.case_ends[*last];
+  return saved > std::max(least_seconds, least_share * probed.usage.seconds) ? last : std::nullopt;
 }
 
 std::size_t Bench::test_of_case(std::uint32_t test_case) const {
@@ -42,25 +59,29 @@ std::size_t Bench::test_of_case(std::uint32_t test_case) const {
 }
 
 Evidence Bench::run(Worker& worker, const std::vector<std::size_t>& chain,
-                    std::optional<Switch> active) {
+                    std::span<const Switch> active, std::optional<std::size_t> last_case) {
   Evidence evidence;
   for (const std::size_t test : chain) {
-    evidence.add(run_test(worker, test, active));
+    evidence.add(run_test(worker, test, active, last_case));
     if (evidence.killed() && depth_ != Depth::matrix) break;
   }
   worker.runner().clear();
   return evidence;
 }
 
-Evidence Bench::run_test(Worker& worker, std::size_t test, std::optional<Switch> active) {
+Evidence Bench::run_test(Worker& worker, std::size_t test, std::span<const Switch> active,
+                         std::optional<std::size_t> last_case) {
   const std::vector<Case>& cases = probe_.tests[test].cases;
-  const Run run = worker.runner().run(tests_[test], terms(test), active);
+  Terms held_to = terms(test);
+  held_to.last_case = last_case;
+  const Run run = worker.runner().run(tests_[test], held_to, active);
   if (probe_.tests[test].flaky) return {};
   TestResult result = run.reader.result(run.ending, cases);
   while (depth_ == Depth::matrix) {
     const std::optional<Test> rest = remainder(tests_[test], cases, result);
     if (!rest) break;
-    const Run more = worker.runner().run(*rest, terms(test), active);
+    held_to.all_cases = false;
+    const Run more = worker.runner().run(*rest, held_to, active);
     if (!add_remainder(result, cases, more.reader, more.ending)) break;
   }
   return weigh(test, run, result);
@@ -74,7 +95,7 @@ std::optional<Evidence> Bench::weigh_fork(std::size_t test, const Run& run) {
 }
 
 Evidence Bench::weigh(std::size_t test, const Run& run, const TestResult& result) {
-  const bool failed = is_failure(result.outcome);
+  const bool failed = is_failure(result.outcome) && !run.cut;
   if (run.reader.doomed() && run.ending.kind == Ending::Kind::exited) {
     Doom unseen = Doom::unseen;
     if (failed) doom_[test].compare_exchange_strong(unseen, Doom::fatal);
@@ -82,7 +103,8 @@ Evidence Bench::weigh(std::size_t test, const Run& run, const TestResult& result
   }
   const std::string& output = run.reader.output();
   Evidence evidence{.seconds = std::max(result.seconds, run.ending.seconds),
-                    .output = output.substr(output.size() - std::min(output.size(), kept_output))};
+                    .output = output.substr(output.size() - std::min(output.size(), kept_output)),
+                    .cut = run.cut};
   for (std::uint32_t index = 0; failed && index < result.cases.size(); ++index) {
     const Outcome outcome = result.cases[index];
     if (is_failure(outcome) || (outcome == Outcome::not_run && evidence.killed())) {
@@ -119,7 +141,7 @@ void Bench::control(Worker& worker, std::size_t test) {
     Claim needs = claim(chain);
     do {
       needs.alone = needs.alone || evidence.by_clock;
-      worker.turn(needs, [&] { evidence = run(worker, chain, std::nullopt); });
+      worker.turn(needs, [&] { evidence = run(worker, chain, {}); });
     } while (evidence.by_clock && !needs.alone);
     if (round == 0 && !evidence.killed()) return;
     unsteady.passes_again = !evidence.killed();

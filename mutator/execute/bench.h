@@ -19,6 +19,7 @@ struct Evidence {
   std::string output;      ///< Of that run, or else of the last.
   bool by_clock = false;   ///< A run ended by the clock, and may do better alone.
   bool left_more = false;  ///< A passing run left other files than the unmutated one does.
+  bool cut = false;  ///< A run passed the cases in which the mutant differs, and was ended there.
 
   bool killed() const { return !failures.empty(); }
   void add(Evidence later);
@@ -46,10 +47,15 @@ class Bench {
     return claim_of(chain, tests_, probe_);
   }
   Terms terms(std::size_t test) const;
+
+  /// The last case in which the mutant differs, if a good part of the test's time comes after it.
+  std::optional<std::size_t> early_last_case(std::size_t test, Switch mutant) const;
+
   std::size_t test_of_case(std::uint32_t test_case) const;
 
   /// Runs these tests one after another, within the worker's turn.
-  Evidence run(Worker& worker, const std::vector<std::size_t>& chain, std::optional<Switch> active);
+  Evidence run(Worker& worker, const std::vector<std::size_t>& chain,
+               std::span<const Switch> active, std::optional<std::size_t> last_case = {});
 
   /// Empty if cases that a crash kept from running could still be run.
   std::optional<Evidence> weigh_fork(std::size_t test, const Run& run);
@@ -66,7 +72,8 @@ class Bench {
   /// Whether a failing case has been seen to fail its test, so that later runs may end there.
   enum class Doom { unseen, fatal, harmless };
 
-  Evidence run_test(Worker& worker, std::size_t test, std::optional<Switch> active);
+  Evidence run_test(Worker& worker, std::size_t test, std::span<const Switch> active,
+                    std::optional<std::size_t> last_case);
   Evidence weigh(std::size_t test, const Run& run, const TestResult& result);
 
   const std::vector<Test>& tests_;
@@ -75,6 +82,7 @@ class Bench {
   Depth depth_;
   std::vector<std::size_t> suite_;
   std::vector<std::uint32_t> first_cases_;
+  std::vector<CaseLimits> case_limits_;
   std::vector<std::atomic<Doom>> doom_;
 };
 

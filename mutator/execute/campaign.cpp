@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <boost/scope_exit.hpp>
 
 #include "common/error.h"
 #include "common/progress.h"
+#include "mutator/execute/build_probe.h"
 #include "mutator/execute/family.h"
 #include "mutator/execute/judge.h"
 #include "mutator/execute/survey.h"
@@ -14,19 +14,44 @@
 
 namespace evomut {
 
+namespace {
+
+/// If a generator has met the switches of an earlier command, they go, so that it runs again.
+Build configured(const Settings& settings, const Workspace& workspace, const Copy& copy) {
+  BuildProbe probe(workspace);
+  Build build(settings, workspace, copy);
+  if (probe.follows_a_miss() || !probe.programs().empty()) {
+    build.forget();
+    copy.instrument({});
+  }
+  probe.conclude();
+  return build;
+}
+
+/// A build runs such a program only to list its cases, or to run them.
+bool holds_cases(const fs::path& program, const std::vector<Test>& tests) {
+  return std::ranges::any_of(tests, [&](const Test& test) {
+    return !test.framework.empty() && !test.passed && !test.failed && test.program &&
+           fs::path(test.command[*test.program]).filename() == program.filename();
+  });
+}
+
+}  // namespace
+
 struct Campaign::State {
   explicit State(Settings given)
       : settings(std::move(given)),
         workspace(settings),
         store(settings.out),
         copy(settings, workspace),
-        build(settings, workspace, copy),
+        build(configured(settings, workspace, copy)),
         scan(survey(settings, workspace, copy, build)),
         schemata(workspace, copy, build, scan),
         crew(settings, workspace) {}
 
   std::vector<Test> build_tests(const std::vector<const Mutant*>& mutants, bool plain);
   void prepare(const std::vector<const Mutant*>& mutants, bool plain);
+  void bypass_what_tests_read(const Probe& probe);
 
   Settings settings;
   Workspace workspace;
@@ -45,30 +70,34 @@ struct Campaign::State {
 };
 
 /// A mutant that a program meets during the build, such as a code generator, may change what is
-/// built, so its switch is not enough. Test programs are run there only to list or run their cases.
+/// built, so its switch is not enough.
 std::vector<Test> Campaign::State::build_tests(const std::vector<const Mutant*>& mutants,
                                                bool plain) {
-  const Page page;
-  page.reset(EVOMUT_BUILD, unmutated_allowance.steps);
-  {
-    set_tag(page.tag());
-    BOOST_SCOPE_EXIT_ALL() { set_tag(tag_for(no_page)); };
-    schemata.build(mutants, plain);
-  }
+  BuildProbe probe(workspace);
+  schemata.build(mutants, plain);
   std::vector<Test> tests = find_tests(settings.tests, workspace.root(), workspace.build());
-
-  std::string commands;
-  for (const Test& test : tests) commands += fmt::format("{} ", fmt::join(test.command, " "));
-  const unsigned count = std::min<unsigned>(page->header.program_count, EVOMUT_PROGRAMS);
-  if (std::any_of(page->programs, page->programs + count,
-                  [&](const char* program) {
-                    return commands.find("/" + fs::path(program).filename().string() + " ") ==
-                           std::string::npos;
-                  }) ||
-      (count > 0 && !settings.build.command.empty())) {
-    schemata.distrust([&](Switch one) { return page->cells[one.site].reached != 0; });
+  for (const fs::path& program : probe.programs()) {
+    if (settings.build.command.empty() && holds_cases(program, tests)) continue;
+    const std::size_t count = schemata.distrust([&](Switch one) { return probe.reached(one); });
+    if (count == 0) break;
+    progress::note(
+        fmt::format("note: the build runs {}, so {} mutants need a build of their own. "
+                    "If it runs tests that CTest runs too, turn that step off.",
+                    program.filename().string(), count));
   }
+  probe.conclude();
   return tests;
+}
+
+/// A test that compiles a source, or checks its text, sees no switch.
+void Campaign::State::bypass_what_tests_read(const Probe& probe) {
+  if (probe.inputs.contains("")) return;
+  for (const std::string& input : probe.inputs) {
+    const std::string file = (workspace.copy() / input).lexically_relative(workspace.root());
+    if (schemata.bypass(file) == 0) continue;
+    progress::note("note: a test reads " + file +
+                   ", so each of its mutants needs a build of its own");
+  }
 }
 
 void Campaign::State::prepare(const std::vector<const Mutant*>& mutants, bool plain) {
@@ -87,6 +116,7 @@ void Campaign::State::prepare(const std::vector<const Mutant*>& mutants, bool pl
                     "mutant needs a build of its own. With them, {}",
                     error.what()));
   }
+  bypass_what_tests_read(unmutated->probe());
   reach.emplace(unmutated->probe());
   baseline = unmutated->baseline();
   progress::end();
@@ -146,13 +176,16 @@ Findings Campaign::judge(const std::vector<const Mutant*>& mutants, const Orders
 
 int Campaign::exec(const Mutant& mutant, const std::vector<std::string>& command) {
   State& state = *state_;
-  state.schemata.build({}, state.settings.plain);
+  {
+    const BuildProbe probe(state.workspace);
+    state.schemata.build({}, state.settings.plain);
+  }
   const Rebuilder rebuilder(state.workspace, state.copy, state.build, state.scan, state.schemata,
                             true, state.settings.jobs);
   const fs::path folder =
       state.settings.build.command.empty() ? state.workspace.build() : state.workspace.root();
   int status = 0;
-  state.crew.each(1, state.schemata.stamp(), [&](Worker& worker) {
+  state.crew.each(1, [&](Worker& worker) {
     worker.turn({.alone = true}, [&] {
       progress::begin("building the mutant");
       rebuilder.build_for_user(worker, mutant);

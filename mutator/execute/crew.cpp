@@ -67,19 +67,18 @@ bool Crew::isolated() {
   return *allowed_;
 }
 
-void Crew::each(std::size_t workers, const std::string& stamp,
-                const std::function<void(Worker&)>& work) {
+void Crew::each(std::size_t workers, const std::function<void(Worker&)>& work) {
   workers = std::min<std::size_t>(workers, settings_.jobs);
   if (workers == 0) return;
   std::optional<SharedTree> shared;
-  if (!isolated()) shared.emplace(workspace_, stamp);
+  if (!isolated()) shared.emplace(workspace_);
   Gate gate;
   // A thread of its own for each, since a private sandbox stays with its thread.
   std::vector<std::future<void>> threads;
   threads.reserve(workers);
   for (unsigned index = 0; index < workers; ++index) {
     threads.push_back(std::async(std::launch::async, [&, index] {
-      Worker worker(shared ? shared->sandbox(index) : private_sandbox(workspace_, index),
+      Worker worker(shared ? shared->sandbox(index) : private_sandbox(workspace_, index, hidden_),
                     shared.has_value(), gate);
       work(worker);
     }));
@@ -87,10 +86,9 @@ void Crew::each(std::size_t workers, const std::string& stamp,
   for (auto& thread : threads) thread.get();
 }
 
-void Crew::share(std::size_t count, const std::string& stamp,
-                 const std::function<void(Worker&, std::size_t)>& work) {
+void Crew::share(std::size_t count, const std::function<void(Worker&, std::size_t)>& work) {
   std::atomic<std::size_t> next = 0;
-  each(count, stamp, [&](Worker& worker) {
+  each(count, [&](Worker& worker) {
     BOOST_SCOPE_EXIT_ALL(&) { next = count; };
     for (std::size_t index = next++; index < count; index = next++) work(worker, index);
   });

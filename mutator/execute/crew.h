@@ -75,20 +75,22 @@ class Crew {
   void give_up_isolation() { wanted_ = false; }
   void reconsider_isolation() { wanted_ = settings_.namespaces; }
 
+  /// Leaves these entries of the true /tmp out of each worker's own.
+  void hide(std::set<std::string> temporaries) { hidden_ = std::move(temporaries); }
+
   /// Calls `work` on this many threads, at most one for each job. The tree must not change while
-  /// they run, and `stamp` stands for it.
-  void each(std::size_t workers, const std::string& stamp,
-            const std::function<void(Worker&)>& work);
+  /// they run.
+  void each(std::size_t workers, const std::function<void(Worker&)>& work);
 
   /// Calls work(worker, 0) to work(worker, count - 1), and stops after an exception.
-  void share(std::size_t count, const std::string& stamp,
-             const std::function<void(Worker&, std::size_t)>& work);
+  void share(std::size_t count, const std::function<void(Worker&, std::size_t)>& work);
 
  private:
   const Settings& settings_;
   const Workspace& workspace_;
   bool wanted_ = settings_.namespaces;
   std::optional<bool> allowed_;
+  std::set<std::string> hidden_;
 };
 
 }  // namespace evomut

@@ -30,7 +30,12 @@ double seconds_of(const timeval& time) {
 }  // namespace
 
 Follower::Follower(pid_t process, int output, const Page& page, const Terms& terms, Run& run)
-    : group_(process), output_(output), page_(page), terms_(terms), run_(run) {
+    : group_(process),
+      output_(output),
+      page_(page),
+      terms_(terms),
+      run_(run),
+      case_start_(page->header.steps) {
   adopt(process);
 }
 
@@ -58,6 +63,8 @@ void Follower::follow(int calls, const std::function<void()>& on_call) {
     check_interrupt();
     signalfd_siginfo call{};
     const bool called = waits[1].revents != 0 && read(calls, &call, sizeof call) > 0;
+    // First, so that no step is charged to a case that is over.
+    steps_ = header.steps;
     resting = read_output();
 
     if (waits[0].revents != 0) {
@@ -107,7 +114,21 @@ bool Follower::within_terms() {
     return end_with(Ending::Kind::timed_out,
                     fmt::format("{} MB of output", terms_.allowance.output >> 20));
   }
-  return (seconds() - sampled_) * 1000 < sample_ms || take_sample();
+  return within_case_terms() && ((seconds() - sampled_) * 1000 < sample_ms || take_sample());
+}
+
+bool Follower::within_case_terms() {
+  const Reader::Progress progress = run_.reader.progress();
+  if (progress.cases_over > run_.case_ends.size()) {
+    run_.case_ends.resize(progress.cases_over, static_cast<float>(seconds()));
+    case_start_ = page_->header.steps;
+  }
+  run_.cut = terms_.last_case && progress.cases_over > *terms_.last_case && !progress.failed;
+  if (run_.cut) return end_with(Ending::Kind::stopped, "");
+  if (terms_.case_limits == nullptr) return true;
+  const std::uint64_t limit = terms_.case_limits->steps(progress, terms_.all_cases);
+  return steps_ <= case_start_ + limit ||
+         end_with(Ending::Kind::timed_out, fmt::format("{} steps in one case", limit));
 }
 
 bool Follower::take_sample() {

@@ -6,6 +6,7 @@
 
 #include "common/descriptor.h"
 #include "common/stopwatch.h"
+#include "mutator/execute/case_limits.h"
 #include "mutator/execute/page.h"
 #include "mutator/execute/usage.h"
 #include "mutator/suite/reader.h"
@@ -17,6 +18,9 @@ struct Terms {
   Usage allowance;
   std::optional<double> timeout;  ///< The test's own, by the wall clock.
   bool stop_when_doomed = false;
+  const CaseLimits* case_limits = nullptr;
+  bool all_cases = true;                 ///< False for a test that is filtered.
+  std::optional<std::size_t> last_case;  ///< The run is cut after this one, if none has failed.
 };
 
 /// One run of one test.
@@ -24,8 +28,10 @@ struct Run {
   Reader reader;
   Ending ending;
   Usage usage;
-  std::string limit;      ///< The one that it passed, in words.
-  bool by_clock = false;  ///< Then other runs may be to blame.
+  std::string limit;             ///< The one that it passed, in words.
+  bool by_clock = false;         ///< Then other runs may be to blame.
+  bool cut = false;              ///< Then it has passed so far, whatever its ending says.
+  std::vector<float> case_ends;  ///< When each case was over, in seconds.
 
   Outcome outcome() const { return reader.outcome(ending); }
 };
@@ -49,6 +55,7 @@ class Follower {
   void adopt(pid_t process);
   bool read_output();
   bool within_terms();
+  bool within_case_terms();
   bool take_sample();
   bool end_with(Ending::Kind kind, std::string limit);
   void reap();
@@ -66,6 +73,8 @@ class Follower {
   double sampled_ = 0;
   double asleep_ = 0;
   double cpu_ = 0;
+  std::uint64_t steps_ = 0;
+  std::uint64_t case_start_;  ///< In steps.
 };
 
 }  // namespace evomut

@@ -55,7 +55,7 @@ class Judge {
     });
 
     progress::begin("testing mutants", trials.size());
-    run_switched(trials, bench_, project_.crew, project_.schemata.stamp(), ledger_);
+    run_switched(trials, bench_, project_.crew, ledger_);
     run_rebuilt(rebuilt);
     progress::end();
     return std::move(findings_);
@@ -114,14 +114,14 @@ class Judge {
                         project_.schemata, orders_.plain, jobs / at_once);
     rebuilder.precompile_for(mutants, jobs);
     progress::begin("rebuilding mutants", mutants.size());
-    const std::string& stamp = project_.schemata.stamp();
-    project_.crew.share(mutants.size(), stamp, [&](Worker& worker, std::size_t index) {
+
+    project_.crew.share(mutants.size(), [&](Worker& worker, std::size_t index) {
       if (ledger_.out_of_time()) return;
       rebuilder.judge(worker, *mutants[index], bench_, ledger_);
       ledger_.control(worker, false);
     });
     if (!ledger_.has_open_controls()) return;
-    project_.crew.each(jobs, stamp, [&](Worker& worker) { ledger_.control(worker, true); });
+    project_.crew.each(jobs, [&](Worker& worker) { ledger_.control(worker, true); });
   }
 
   void record(const Mutant& mutant, const Verdict& verdict, const std::string& output) {

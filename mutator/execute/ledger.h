@@ -20,6 +20,7 @@ class Ledger {
 
   Ledger(Bench& bench, fs::path tree, Deadline deadline, Record record, Retract retract);
 
+  bool has_deadline() const { return deadline_.has_value(); }
   bool out_of_time() const { return deadline_ && std::chrono::steady_clock::now() > *deadline_; }
 
   /// `proven` says that the killing test has just passed unmutated.

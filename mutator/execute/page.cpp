@@ -32,7 +32,7 @@ void Page::reset(evomut_mode mode, std::uint64_t step_limit) const {
 std::vector<evomut_hit> Page::hits() const {
   const unsigned count = std::min<unsigned>(memory_->header.hit_count, EVOMUT_HITS);
   std::vector<evomut_hit> hits(memory_->hits, memory_->hits + count);
-  std::erase_if(hits, [](const evomut_hit& hit) { return hit.site >= EVOMUT_SWITCHES; });
+  std::erase_if(hits, [](const evomut_hit& hit) { return hit.site > EVOMUT_SWITCHES; });
   return hits;
 }
 

@@ -23,7 +23,7 @@ class Page {
   /// Readies the page for a run that the calling thread supervises.
   void reset(evomut_mode mode, std::uint64_t step_limit) const;
 
-  /// What a probe has noted, in order. Each hit is within the page's bounds.
+  /// What a probe has noted, in order. No site is past EVOMUT_SWITCHES.
   std::vector<evomut_hit> hits() const;
 
   /// Lets a waiting leader go on.

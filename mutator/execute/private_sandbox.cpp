@@ -24,14 +24,15 @@ void mount_at(const fs::path& target, const char* source, const char* type, unsi
 }
 
 /// Returns the names in it that lead to the true /tmp.
-std::set<std::string> mount_own_tmp(const fs::path& stage) {
+std::set<std::string> mount_own_tmp(const fs::path& stage, const std::set<std::string>& hidden) {
   mount_at(stage, "tmpfs", "tmpfs", 0);
   std::set<std::string> outside;
   for (const auto& entry : fs::directory_iterator("/tmp")) {
     const fs::path name = entry.path().filename();
     std::error_code gone;
     const fs::file_status status = entry.symlink_status(gone);
-    if (name == own_temporary || fs::is_regular_file(status) || gone) continue;
+    if (name == own_temporary || hidden.contains(name) || fs::is_regular_file(status) || gone)
+      continue;
     outside.insert(name);
     if (fs::is_symlink(status)) {
       fs::copy_symlink(entry, stage / name, gone);
@@ -98,7 +99,7 @@ bool sandbox_works(const Workspace& workspace, bool user_namespace) {
   if (child == 0) {
     try {
       if (user_namespace && !enter_user_namespace()) _exit(1);
-      private_sandbox(workspace, 0);
+      private_sandbox(workspace, 0, {});
       // A folder made anew must be opaque, which not every file system can record.
       fs::create_directory(workspace.tree() / "trial");
       _exit(setxattr((workspace.state("workers") / "0/upper/trial").c_str(), "user.evomut", "", 0,
@@ -119,14 +120,19 @@ bool allow_private_sandboxes(const Workspace& workspace) {
   return sandbox_works(workspace, true) && enter_user_namespace();
 }
 
-Sandbox private_sandbox(const Workspace& workspace, unsigned worker) {
+Sandbox private_sandbox(const Workspace& workspace, unsigned worker, std::set<std::string> hidden) {
   const fs::path home = workspace.state("workers") / std::to_string(worker);
   const fs::path tree = workspace.tree();
   for (const char* name : {"lower", "stage", "empty/evomut-tmp"})
     fs::create_directories(home / name);
   if (unshare(CLONE_NEWNS | CLONE_FS) != 0) throw_system_error("create a mount namespace");
   mount_at("/", nullptr, nullptr, MS_REC | MS_PRIVATE);
-  const std::set<std::string> outside = mount_own_tmp(home / "stage");
+  std::erase_if(hidden, [&](const std::string& name) {
+    const std::string folder = "/tmp/" + name + "/";
+    return name.starts_with('.') || tree.string().starts_with(folder) ||
+           helper_program("").string().starts_with(folder);
+  });
+  const std::set<std::string> outside = mount_own_tmp(home / "stage", hidden);
   mount_at(home / "lower", tree.c_str(), nullptr, MS_BIND);
   mount_overlay(home, tree);
 

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include <atomic>
+#include <utility>
 #include "common/error.h"
 #include "common/progress.h"
 #include "mutator/project/build_system.h"
@@ -29,12 +31,26 @@ void add_hits(const std::vector<evomut_hit>& hits, Sites& sites) {
   for (const evomut_hit& hit : hits) sites[hit.site] |= hit.mask;
 }
 
+std::size_t case_at(std::uint32_t output, const std::vector<Case>& cases) {
+  const auto after = std::ranges::upper_bound(cases, output, {}, &Case::output_end);
+  return std::min<std::size_t>(after - cases.begin(), cases.size() - 1);
+}
+
+std::vector<std::uint64_t> steps_by_case(const std::vector<std::uint32_t>& strides,
+                                         const std::vector<Case>& cases) {
+  std::vector<std::uint64_t> steps(cases.size());
+  for (const std::uint32_t output : strides) {
+    if (output == ~0U) return {};
+    steps[case_at(output, cases)] += EVOMUT_STRIDE;
+  }
+  return steps;
+}
+
 std::vector<CaseHit> by_case(const std::vector<evomut_hit>& hits, const std::vector<Case>& cases) {
   std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> masks;
   for (const evomut_hit& hit : hits) {
     if (hit.output == ~0U) return {};
-    const auto after = std::ranges::upper_bound(cases, hit.output, {}, &Case::output_end);
-    masks[{hit.site, std::min<std::size_t>(after - cases.begin(), cases.size() - 1)}] |= hit.mask;
+    masks[{hit.site, case_at(hit.output, cases)}] |= hit.mask;
   }
   std::vector<CaseHit> found;
   found.reserve(masks.size());
@@ -49,13 +65,14 @@ struct ChainRun {
   Sites own;  ///< What the test itself reached.
   Sites all;
   std::vector<CaseHit> case_hits;
+  std::vector<std::uint64_t> case_steps;
   std::map<std::string, std::string> leftovers;
 };
 
 class Prober {
  public:
-  Prober(std::vector<Test>& tests, Crew& crew, const Workspace& workspace, const std::string& stamp)
-      : tests_(tests), crew_(crew), workspace_(workspace), stamp_(stamp) {
+  Prober(std::vector<Test>& tests, Crew& crew, const Workspace& workspace)
+      : tests_(tests), crew_(crew), workspace_(workspace) {
     probe_.tests.resize(tests.size());
     probe_.isolated = crew.isolated();
   }
@@ -63,6 +80,7 @@ class Prober {
   Probe probe() {
     run_in_order();
     run_apart();
+    confirm_clashes();
     repeat_quick_tests();
     return std::move(probe_);
   }
@@ -72,7 +90,7 @@ class Prober {
   void run_in_order() {
     for (int round = 1; round <= tries && passed_.size() < tests_.size(); ++round) {
       progress::begin("running the tests", tests_.size());
-      crew_.each(1, stamp_, [&](Worker& worker) {
+      crew_.each(1, [&](Worker& worker) {
         worker.turn({.alone = true}, [&] {
           Watch watch(workspace_.copy(), Watch::For::reads);
           probe_.seconds = 0;
@@ -111,6 +129,7 @@ class Prober {
     passed_.insert(index);
     probed.cases = one.run.reader.cases();
     probed.usage = one.run.usage;
+    probed.case_ends = one.run.case_ends;
     probed.tolerant = one.run.reader.doomed();
     probed.forkable = one.leader_seen;
     add_hits(one.hits, probed.sites);
@@ -141,6 +160,7 @@ class Prober {
         if (member == index) add_hits(one.hits, result.own);
         if (traced && one.complete && one.run.reader.cases().size() == probed.cases.size()) {
           result.case_hits = by_case(one.hits, one.run.reader.cases());
+          result.case_steps = steps_by_case(one.strides, one.run.reader.cases());
         }
       }
       worker.runner().clear();
@@ -157,7 +177,7 @@ class Prober {
     }
     std::vector<ChainRun> runs(2 * tests_.size());
     progress::begin("probing the tests", runs.size());
-    crew_.share(runs.size(), stamp_, [&](Worker& worker, std::size_t slot) {
+    crew_.share(runs.size(), [&](Worker& worker, std::size_t slot) {
       const std::size_t index = slot / 2;
       const ProbedTest& probed = probe_.tests[index];
       const bool trace = slot % 2 == 0 && probed.cases.size() > 1;
@@ -165,7 +185,7 @@ class Prober {
       if (trace && !runs[slot].passed) runs[slot] = run_chain(worker, index, false, false);
       progress::advance();
     });
-    crew_.each(1, stamp_, [&](Worker& worker) {
+    crew_.each(1, [&](Worker& worker) {
       for (std::size_t index = 0; index < tests_.size(); ++index) {
         if (!probe_.tests[index].flaky) settle(worker, index, runs[2 * index], runs[2 * index + 1]);
       }
@@ -209,6 +229,7 @@ class Prober {
     }
     for (auto& [site, mask] : probed.sites) mask = steady ? mask : ~0U;
     probed.case_hits = std::move(first.case_hits);
+    probed.case_steps = std::move(first.case_steps);
     probed.writes = first.wrote || second.wrote;
     probed.forkable = probed.forkable && probed.chain.size() == 1;
     for (const auto& [path, hash] : first.leftovers) {
@@ -217,13 +238,27 @@ class Prober {
     probed.leftovers = std::move(second.leftovers);
   }
 
+  /// A test that has failed once, and now passes beside itself too, was flaky.
+  void confirm_clashes() {
+    for (std::size_t index = 0; index < tests_.size(); ++index) {
+      ProbedTest& probed = probe_.tests[index];
+      if (!std::exchange(probed.alone, false)) continue;
+      std::atomic<bool> clashed = false;
+      crew_.share(std::size_t{4} * tries, [&](Worker& worker, std::size_t /*round*/) {
+        if (!clashed && !run_chain(worker, index, false, false).passed) clashed = true;
+      });
+      probed.alone = true;
+      probed.flaky = probed.flaky || !clashed;
+    }
+  }
+
   /// Flakiness shows only in numbers, so tests are run again while that is cheap.
   void repeat_quick_tests() {
     constexpr int rounds = 12;
     constexpr double seconds_for_one = 0.1;
     constexpr double seconds_for_all = 2;
     const Stopwatch clock;
-    crew_.share(tests_.size(), stamp_, [&](Worker& worker, std::size_t index) {
+    crew_.share(tests_.size(), [&](Worker& worker, std::size_t index) {
       const ProbedTest& probed = probe_.tests[index];
       const Stopwatch own;
       bool passed = !probed.flaky;
@@ -242,7 +277,7 @@ class Prober {
   std::vector<Test>& tests_;
   Crew& crew_;
   const Workspace& workspace_;
-  const std::string& stamp_;
+
   Probe probe_;
   std::set<std::size_t> passed_;
   std::map<std::size_t, std::string> failures_;
@@ -253,9 +288,8 @@ class Prober {
 
 }  // namespace
 
-Probe probe_suite(std::vector<Test>& tests, Crew& crew, const Workspace& workspace,
-                  const std::string& stamp) {
-  return Prober(tests, crew, workspace, stamp).probe();
+Probe probe_suite(std::vector<Test>& tests, Crew& crew, const Workspace& workspace) {
+  return Prober(tests, crew, workspace).probe();
 }
 
 Claim claim_of(const std::vector<std::size_t>& chain, const std::vector<Test>& tests,

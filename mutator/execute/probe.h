@@ -31,6 +31,9 @@ struct ProbedTest {
   std::map<std::uint32_t, std::uint32_t> sites;
   std::vector<CaseHit> case_hits;  ///< Empty if it is not known which case reaches what.
 
+  std::vector<std::uint64_t> case_steps;  ///< Likewise.
+  std::vector<float> case_ends;           ///< When each of the first cases was over, in seconds.
+
   /// What the chain leaves behind, and the paths for which that varies by itself.
   std::map<std::string, std::string> leftovers;
   std::set<std::string> unsteady;
@@ -52,8 +55,7 @@ struct Probe {
 
 /// Runs the unmutated suite in order, then each test by itself and beside others. Tests that must
 /// run bare are replaced. Throws Error if a test fails every time.
-Probe probe_suite(std::vector<Test>& tests, Crew& crew, const Workspace& workspace,
-                  const std::string& stamp);
+Probe probe_suite(std::vector<Test>& tests, Crew& crew, const Workspace& workspace);
 
 /// What a run of these tests needs to itself.
 Claim claim_of(const std::vector<std::size_t>& chain, const std::vector<Test>& tests,

@@ -15,6 +15,26 @@ namespace {
 /// A mutant in a code generator may keep a build from ending.
 constexpr double spare_build_seconds = 120;
 
+/// A build runs mutants too, such as in a generator, so it is held to limits as a test is.
+Finished run_build(Worker& worker, const Command& command, double seconds) {
+  Test test{.name = "the build", .command = command.words, .directory = command.directory};
+  test.environment.insert(command.environment.begin(), command.environment.end());
+  Terms terms{unmutated_allowance};
+  terms.allowance.seconds = seconds;
+  terms.allowance.memory = sysconf(_SC_PHYS_PAGES) / 4 * getpagesize();
+  terms.allowance.output = std::uint64_t{256} << 20;
+  terms.allowance.processes = 4096;
+  const Run run = worker.runner().run(test, terms, {});
+  return {.status = is_failure(run.outcome()) ? 1 : 0,
+          .timed_out = !run.limit.empty(),
+          .out = run.reader.output()};
+}
+
+/// Whether a failed build says nothing against the code, as when the compiler was killed.
+bool names_no_fault(const std::string& output) {
+  return error_trails(output).empty() && output.find("undefined reference") == std::string::npos;
+}
+
 std::set<std::string> headers_of(const std::map<std::string, std::string>& contents) {
   std::set<std::string> headers;
   for (const auto& [file, content] : contents) {
@@ -87,6 +107,7 @@ Rebuilder::Plan Rebuilder::shortest_plan(const Mutant& mutant) const {
       plan.kept.insert(build_.compilations()[index].object);
       continue;
     }
+    plan.affected.insert(build_.compilations()[index].object);
     // A source that is compiled anyway compiles faster without its switches.
     for (const std::string& file : scan_.units[index].files) {
       if (!is_compiled(file) || !instrumented_.contains(file)) continue;
@@ -120,12 +141,13 @@ Rebuilder::Built Rebuilder::build(Worker& worker, const Plan& plan) const {
   }
   Command command = build_.system().build(jobs_, false);
   command.environment[launcher::notes_variable] = notes;
-  command.environment["TMPDIR"] = worker.sandbox().temporary;
+
   command.environment["CCACHE_DISABLE"] = "1";
   if (plan.quick) command.environment[launcher::debug_variable] = "-g0";
-  command.seconds = spare_build_seconds + 20 * build_.longest_seconds();
 
-  Built built{run(command), fs::exists(notes / launcher::failed_note)};
+  Built built{run_build(worker, command, spare_build_seconds + 20 * build_.longest_seconds()),
+              fs::exists(notes / launcher::failed_note)};
+  for (const std::string& object : plan.affected) built.objects[object] = "";
   if (built.finished.out.find("No space left on device") != std::string::npos) {
     throw Error(Exit::failure, "the disk is full: free some space, and run the same command again");
   }
@@ -148,11 +170,12 @@ Rebuilder::Attempt Rebuilder::attempt(Worker& worker, const Plan& plan, Bench& b
     result.built = build(worker, plan);
     if (result.built.finished.status != 0) return;
     if (compare && unchanged(plan, result.built.objects).value_or(false)) return;
-    result.evidence = bench.run(worker, bench.suite(), std::nullopt);
+    result.evidence = bench.run(worker, bench.suite(), {});
   });
-  const bool was_alone = claim.alone || worker.shares_tree();
-  return result.evidence.by_clock && !was_alone ? attempt(worker, plan, bench, compare, true)
-                                                : result;
+  const Finished& finished = result.built.finished;
+  const bool crowded = (result.evidence.by_clock && !claim.alone && !worker.shares_tree()) ||
+                       finished.timed_out || (result.built.refused && names_no_fault(finished.out));
+  return crowded && !alone ? attempt(worker, plan, bench, compare, true) : result;
 }
 
 /// Other mutants' switches stay in the files that this one leaves alone, and may not compile or

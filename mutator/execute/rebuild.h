@@ -31,13 +31,14 @@ class Rebuilder {
   /// One build.
   struct Plan {
     std::map<std::string, std::string> contents;  ///< The files to write first.
-    std::set<std::string> kept;                   ///< The objects that these cannot affect.
+    std::set<std::string> affected;               ///< The objects that these may change,
+    std::set<std::string> kept;                   ///< and those that see them, but cannot.
     bool quick = true;                            ///< No debug information, no warnings.
   };
   struct Built {
     Finished finished;
     bool refused = false;  ///< By the compiler or the linker.
-    Objects objects;       ///< Those that were compiled.
+    Objects objects;       ///< Those that were compiled; with no hash, those that should have been.
   };
   struct Attempt {
     Built built;

@@ -26,9 +26,14 @@ Runner::Runner(fs::path temporary) : temporary_(std::move(temporary)) {
   if (!calls_) throw_system_error("wait for signals");
 }
 
-Run Runner::run(const Test& test, const Terms& terms, std::optional<Switch> active) {
-  page_.reset(active ? EVOMUT_RUN : EVOMUT_OFF, terms.allowance.steps);
-  if (active) page_->header.active = active->number();
+Run Runner::run(const Test& test, const Terms& terms, std::span<const Switch> active) {
+  if (active.size() > 1) {
+    page_.reset(EVOMUT_GROUP, terms.allowance.steps);
+    for (const Switch mutant : active) page_->cells[mutant.site].mask = mutant.bit();
+  } else {
+    page_.reset(active.empty() ? EVOMUT_OFF : EVOMUT_RUN, terms.allowance.steps);
+    if (!active.empty()) page_->header.active = active[0].number();
+  }
   return follow(test, terms, nullptr);
 }
 
@@ -47,7 +52,13 @@ ProbeRun Runner::probe(const Test& test, const Terms& terms, bool trace) {
     if (pread(output.get(), text.data(), text.size(), 0) < 0) throw_system_error("read its output");
     probed.run.reader.feed(text);
   }
-  probed.hits = page_.hits();
+  for (const evomut_hit& hit : page_.hits()) {
+    if (hit.site == EVOMUT_SWITCHES) {
+      probed.strides.push_back(hit.output);
+    } else {
+      probed.hits.push_back(hit);
+    }
+  }
   probed.complete = page_->header.hit_count <= EVOMUT_HITS;
   probed.leader_seen = page_->header.leader_seen != 0;
   return probed;

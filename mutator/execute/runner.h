@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <span>
 #include "common/files.h"
 #include "mutator/execute/follower.h"
 #include "mutator/schemata/schemata.h"
@@ -14,8 +15,9 @@ namespace evomut {
 struct ProbeRun {
   Run run;
   std::vector<evomut_hit> hits;
-  bool complete = true;      ///< Whether the page had room for every hit.
-  bool leader_seen = false;  ///< Whether the test's own process holds instrumented code.
+  std::vector<std::uint32_t> strides;  ///< If traced: the output's length at each stride of steps.
+  bool complete = true;                ///< Whether the page had room for every hit.
+  bool leader_seen = false;            ///< Whether the test's own process holds instrumented code.
 };
 
 /// Decides, for a leader, what becomes of each mutant at the place where it first differs.
@@ -41,7 +43,11 @@ class Runner {
  public:
   explicit Runner(fs::path temporary);
 
-  Run run(const Test& test, const Terms& terms, std::optional<Switch> active);
+  /// With these mutants switched on, no two of which share a site.
+  Run run(const Test& test, const Terms& terms, std::span<const Switch> active);
+
+  /// Whether the last run with several mutants met this one where it may differ.
+  bool met(Switch mutant) const { return page_->cells[mutant.site].reached != 0; }
 
   /// With `trace`, each hit also says how much the test had printed by then.
   ProbeRun probe(const Test& test, const Terms& terms, bool trace);

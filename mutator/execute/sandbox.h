@@ -24,14 +24,14 @@ struct Sandbox {
 bool allow_private_sandboxes(const Workspace& workspace);
 
 /// Gives the calling thread, and what it starts, an overlay on the tree and a /tmp of its own. They
-/// end with the thread. The folders and sockets that the true /tmp holds now stay in sight.
-Sandbox private_sandbox(const Workspace& workspace, unsigned worker);
+/// end with the thread. The folders and sockets that the true /tmp holds now stay in sight, but for
+/// the `hidden` ones.
+Sandbox private_sandbox(const Workspace& workspace, unsigned worker, std::set<std::string> hidden);
 
 /// Where that is not allowed: all workers use the tree itself, which is watched and restored.
 class SharedTree {
  public:
-  /// `stamp` stands for the tree's content.
-  SharedTree(const Workspace& workspace, const std::string& stamp);
+  explicit SharedTree(const Workspace& workspace);
   SharedTree(const SharedTree&) = delete;
   SharedTree& operator=(const SharedTree&) = delete;
   ~SharedTree();

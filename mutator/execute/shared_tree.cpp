@@ -4,16 +4,13 @@
 
 namespace evomut {
 
-SharedTree::SharedTree(const Workspace& workspace, const std::string& stamp)
-    : workspace_(workspace) {
-  const fs::path noted = workspace.state("backup.stamp");
-  if (!fs::exists(noted) || read_file(noted) != stamp) {
-    fs::remove(noted);
-    remove_tree(workspace.state("backup"));
+SharedTree::SharedTree(const Workspace& workspace) : workspace_(workspace) {
+  if (!fs::exists(workspace.backup_mark())) {
+    remove_tree(workspace.backup());
     const Finished copied =
-        run({.words = {"cp", "-a", "--reflink=auto", workspace.tree(), workspace.state("backup")}});
+        run({.words = {"cp", "-a", "--reflink=auto", workspace.tree(), workspace.backup()}});
     if (copied.status != 0) throw Error(Exit::failure, "cannot back up the build: " + copied.err);
-    write_file(noted, stamp);
+    write_file(workspace.backup_mark(), "");
   }
   watch_ = std::make_unique<Watch>(workspace.tree(), Watch::For::writes);
   workspace.begin_change();
@@ -31,7 +28,7 @@ Sandbox SharedTree::sandbox(unsigned worker) const {
   const fs::path home = workspace_.state("workers") / std::to_string(worker);
   for (const char* name : {"own/tmp", "blank/tmp"}) fs::create_directories(home / name);
   const fs::path live = workspace_.tree();
-  const fs::path backup = workspace_.state("backup");
+  const fs::path backup = workspace_.backup();
   const Folder tree{live, backup, [this, live, backup] {
                       std::set<std::string> paths;
                       for (const std::string& path : watch_->seen()) {

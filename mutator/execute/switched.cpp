@@ -12,9 +12,11 @@ namespace {
 
 class Scheduler {
  public:
-  Scheduler(Bench& bench, Ledger& ledger) : bench_(bench), ledger_(ledger) {}
+  Scheduler(Bench& bench, Ledger& ledger, bool groups)
+      : bench_(bench), ledger_(ledger), groups_(groups) {}
 
   void enqueue(Trial& trial) {
+    if (groups_) trial.last_case = bench_.early_last_case(trial.tests.back(), trial.on);
     queues_.add(trial,
                 bench_.probe().tests[trial.tests.back()].forkable ? Way::forked : Way::fresh);
   }
@@ -26,6 +28,8 @@ class Scheduler {
       if (!task) break;
       if (task->way == Way::forked) {
         lead(worker, *task);
+      } else if (task->way == Way::grouped) {
+        confirm(worker, task->test, task->group);
       } else {
         run(worker, *task->trial, task->way);
       }
@@ -43,9 +47,9 @@ class Scheduler {
     claim.alone = claim.alone || way == Way::alone;
     Evidence evidence;
     worker.turn(claim, [&] {
-      evidence = bench_.run(worker, chain, trial.on);
-      evidence.left_more =
-          !whole && !evidence.killed() && bench_.left_more(worker, trial.tests.back());
+      evidence = bench_.run(worker, chain, {&trial.on, 1}, trial.last_case);
+      evidence.left_more = !whole && !evidence.killed() && !evidence.cut &&
+                           bench_.left_more(worker, trial.tests.back());
     });
     evidence.by_clock = evidence.by_clock && !claim.alone;
     advance(trial, std::move(evidence), false);
@@ -78,9 +82,42 @@ class Scheduler {
     }
   }
 
+  /// A group that fails is halved. A trial that no group confirms gets a whole run of its own.
+  void confirm(Worker& worker, std::size_t test, const Group& group) {
+    std::vector<Switch> active;
+    for (const Trial* trial : group) active.push_back(trial->on);
+    bool passed = false;
+    if (group.size() > 1) {
+      worker.turn(bench_.claim({test}), [&] {
+        passed = !bench_.run(worker, {test}, active).killed() && !bench_.left_more(worker, test);
+      });
+    }
+    if (!passed && group.size() > 3) {
+      const auto middle = group.begin() + (std::ssize(group) / 2);
+      queues_.add(test, {group.begin(), middle});
+      return queues_.add(test, {middle, group.end()});
+    }
+    for (Trial* trial : group) {
+      std::unique_lock lock(mutex_);
+      trial->doubted = trial->doubted || !passed || !worker.runner().met(trial->on);
+      if (--trial->groups_to_pass > 0) continue;
+      lock.unlock();
+      if (trial->doubted) {
+        queues_.add(*trial, Way::fresh);
+      } else {
+        advance(*trial, {.output = std::move(trial->evidence.output)}, false);
+      }
+    }
+  }
+
   /// Takes in what the trial's next test showed.
   void advance(Trial& trial, Evidence evidence, bool proven) {
     if (evidence.by_clock) return queues_.add(trial, Way::alone);
+    trial.last_case.reset();
+    if (evidence.cut) {
+      trial.evidence.add(std::move(evidence));
+      return queues_.add(trial, Way::grouped);
+    }
     const bool was_whole = trial.tests.empty();
     if (!was_whole) trial.tests.pop_back();
     trial.evidence.add(std::move(evidence));
@@ -96,7 +133,9 @@ class Scheduler {
 
   Bench& bench_;
   Ledger& ledger_;
+  bool groups_;
   Queues queues_;
+  std::mutex mutex_;  ///< For trials that are in two groups.
 };
 
 }  // namespace
@@ -118,11 +157,14 @@ std::vector<std::size_t> running_order(std::vector<std::size_t> tests, const Ben
   return tests;
 }
 
-void run_switched(std::vector<Trial>& trials, Bench& bench, Crew& crew, const std::string& stamp,
-                  Ledger& ledger) {
-  Scheduler scheduler(bench, ledger);
+void run_switched(std::vector<Trial>& trials, Bench& bench, Crew& crew, Ledger& ledger) {
+  constexpr std::size_t worth_grouping = 64;
+  // Survivors that wait for a group when time runs out would flatter the score.
+  const bool groups =
+      bench.depth() == Depth::any_kill && trials.size() >= worth_grouping && !ledger.has_deadline();
+  Scheduler scheduler(bench, ledger, groups);
   for (Trial& trial : trials) scheduler.enqueue(trial);
-  crew.each(trials.size(), stamp, [&](Worker& worker) { scheduler.work(worker); });
+  crew.each(trials.size(), [&](Worker& worker) { scheduler.work(worker); });
 }
 
 }  // namespace evomut

@@ -13,8 +13,7 @@ namespace evomut {
 std::vector<std::size_t> running_order(std::vector<std::size_t> tests, const Bench& bench,
                                        const std::string& old_killer);
 
-/// Gives each trial its verdict, as far as time allows. `stamp` stands for the build.
-void run_switched(std::vector<Trial>& trials, Bench& bench, Crew& crew, const std::string& stamp,
-                  Ledger& ledger);
+/// Gives each trial its verdict, as far as time allows.
+void run_switched(std::vector<Trial>& trials, Bench& bench, Crew& crew, Ledger& ledger);
 
 }  // namespace evomut

@@ -5,9 +5,11 @@
 
 #include <algorithm>
 
+#include <cstring>
 #include "common/error.h"
 #include "common/progress.h"
 #include "mutator/project/saved.h"
+#include "mutator/project/variables.h"
 
 namespace evomut {
 
@@ -23,17 +25,30 @@ void serialize(Archive& archive, CaseHit& hit) {
 
 template <class Archive>
 void serialize(Archive& archive, ProbedTest& test) {
-  archive(test.bare, test.cases, test.usage, test.chain, test.sites, test.case_hits, test.leftovers,
-          test.unsteady, test.flaky, test.alone, test.writes, test.forkable, test.tolerant);
+  archive(test.bare, test.cases, test.usage, test.chain, test.sites, test.case_hits,
+          test.case_steps, test.case_ends, test.leftovers, test.unsteady, test.flaky, test.alone,
+          test.writes, test.forkable, test.tolerant);
 }
 
 template <class Archive>
 void serialize(Archive& archive, Unmutated::Saved& saved) {
-  archive(saved.key, saved.variables, saved.probe.tests, saved.probe.inputs, saved.probe.seconds,
-          saved.probe.isolated);
+  archive(saved.key, saved.variables, saved.temporaries, saved.probe.tests, saved.probe.inputs,
+          saved.probe.seconds, saved.probe.isolated);
 }
 
 namespace {
+
+/// The entries of /tmp that these files spell out. An X ends a pattern for mkstemp.
+std::set<std::string> temporaries_named_in(const Copy& copy, const std::set<std::string>& files) {
+  const RE2 fixed(R"(/tmp/([\w.-]*[^\WX])["'\s/])", RE2::Latin1);
+  std::set<std::string> names;
+  for (const std::string& file : files) {
+    const std::string text = copy.text(file);
+    re2::StringPiece rest(text);
+    for (std::string found; RE2::FindAndConsume(&rest, fixed, &found);) names.insert(found);
+  }
+  return names;
+}
 
 void name_flaky(const Test& test) {
   progress::note(
@@ -63,6 +78,7 @@ Unmutated::Unmutated(const Settings& settings, const Workspace& workspace, const
     saved_.key = key();
     save_value(workspace.state("probe"), saved_);
   }
+  crew.hide(saved_.temporaries);
   if (!saved_.probe.isolated) crew.give_up_isolation();
   for (std::size_t index = 0; index < tests_.size(); ++index) {
     const ProbedTest& probed = saved_.probe.tests[index];
@@ -79,33 +95,26 @@ void Unmutated::require_steady_test() const {
 }
 
 void Unmutated::run_probe(Crew& crew) {
+  saved_.temporaries = temporaries_named_in(copy_, build_.inputs());
+  crew.hide(saved_.temporaries);
   std::vector<Test> tests = tests_;
   try {
-    saved_.probe = probe_suite(tests, crew, workspace_, stamp_);
+    saved_.probe = probe_suite(tests, crew, workspace_);
   } catch (const Error& error) {
     if (error.status() != Exit::baseline || !crew.isolated()) throw;
     // An overlay is not quite a folder: one of its folders cannot be renamed, for instance.
     crew.give_up_isolation();
     tests = tests_;
-    saved_.probe = probe_suite(tests, crew, workspace_, stamp_);
+    saved_.probe = probe_suite(tests, crew, workspace_);
   }
 }
 
 /// Reads the code and the tests' data for what no run can show.
 void Unmutated::read_inputs() {
-  const RE2 name(R"re((?:["'$]|\$\{|\$ENV\{|\benv\.)([A-Za-z_]\w{1,80})\b)re", RE2::Latin1);
-  const RE2 fixed_temporary(R"(/tmp/[\w.-]*[^\WX]["'\s/])", RE2::Latin1);
   std::set<std::string> inputs = build_.inputs();
   inputs.insert(saved_.probe.inputs.begin(), saved_.probe.inputs.end());
-  saved_.variables.clear();
-  bool uses_tmp = false;
-  for (const std::string& path : inputs) {
-    const std::string text = copy_.text(path);
-    re2::StringPiece rest(text);
-    for (std::string found; RE2::FindAndConsume(&rest, name, &found);)
-      saved_.variables.insert(found);
-    uses_tmp = uses_tmp || RE2::PartialMatch(text, fixed_temporary);
-  }
+  saved_.variables = variables_named_in(copy_, inputs);
+  const bool uses_tmp = !temporaries_named_in(copy_, inputs).empty();
   for (ProbedTest& test : saved_.probe.tests) {
     const bool shares_tmp = uses_tmp && !saved_.probe.isolated;
     test.alone = test.alone || shares_tmp;
@@ -114,28 +123,22 @@ void Unmutated::read_inputs() {
   }
 }
 
-/// The whole environment changes from one shell or CI job to the next, so only variables count that
-/// the project names, or that libraries are known to read.
+/// Variables count that the project names, or that libraries are known to read.
 std::string Unmutated::hash_of_tests() const {
   static const RE2 well_known(
       "LANG|LANGUAGE|TZ|(LC|LD|GTEST|BOOST_TEST|QT|QTEST|MALLOC|OMP)_.*|.*SAN_OPTIONS");
-  static const std::set<std::string> incidental = {"PWD", "OLDPWD", "SHLVL", "TMPDIR", "TERM"};
-  std::set<std::string> entries;
+  std::set<std::string> names = saved_.variables;
   for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string text = *entry;
-    const std::string name = text.substr(0, text.find('='));
-    if (incidental.contains(name)) continue;
-    if (saved_.variables.contains(name) || RE2::FullMatch(name, well_known)) entries.insert(text);
+    const std::string name(*entry, std::strcspn(*entry, "="));
+    if (RE2::FullMatch(name, well_known)) names.insert(name);
   }
-  Hasher hasher;
-  for (const std::string& entry : entries) hasher.add(entry);
-  return hasher.add(declared_).hash();
+  return Hasher().add(hash_of_variables(names)).add(declared_).hash();
 }
 
 std::string Unmutated::key() const {
   Hasher hasher;
   hasher.add(stamp_).add(build_.hash()).add(settings_.namespaces ? "apart" : "shared");
-  return hasher.add(hash_of_tests()).hash();
+  return hasher.add(settings_.jobs > 1 ? "side by side" : "").add(hash_of_tests()).hash();
 }
 
 std::string Unmutated::world() const {

@@ -28,7 +28,8 @@ class Unmutated {
   struct Saved {
     std::string key;
     Probe probe;
-    std::set<std::string> variables;  ///< Names in the code and data that may be of variables.
+    std::set<std::string> variables;    ///< Names in the code and data that may be of variables.
+    std::set<std::string> temporaries;  ///< Entries of /tmp that the code names.
   };
 
  private:

@@ -12,6 +12,8 @@ struct ProductFile {
   std::string content;  ///< As it was scanned.
   std::string hash;     ///< hash_of(content)
   std::vector<Loop> loops;
+  std::vector<Span>
+      bodies;  ///< Of the functions that can run either of two copies, from call to call.
   std::vector<int> idle_ignores;  ///< The lines of the ignore comments that cover no mutant.
 };
 

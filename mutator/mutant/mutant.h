@@ -59,6 +59,9 @@ struct Mutant {
   /// the operands, or a constant.
   std::optional<Span> divisor;
 
+  /// For a lookup: the element that it edits.
+  std::optional<Element> element;
+
   /// For a mutant without a site: the class that it changes, such that only translation units that
   /// use this class can be affected. Empty if any that includes an edited file may be.
   std::string changed_class;

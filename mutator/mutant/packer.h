@@ -25,14 +25,15 @@ auto fields(Is<Span> auto& v) { return std::tie(v.begin, v.end); }
 auto fields(Is<Edit> auto& v) { return std::tie(v.file, v.span, v.text); }
 auto fields(Is<Position> auto& v) { return std::tie(v.line, v.column); }
 auto fields(Is<Operand> auto& v) { return std::tie(v.span, v.promote); }
+auto fields(Is<Element> auto& v) { return std::tie(v.span, v.index); }
 auto fields(Is<Loop> auto& v) { return std::tie(v.body, v.in_constexpr); }
 auto fields(Is<MutantId> auto& v) { return std::tie(v.op, v.location, v.attribute, v.file); }
 auto fields(Is<Site> auto& v) {
-  return std::tie(v.span, v.kind, v.operands, v.in_constexpr, v.knows_line);
+  return std::tie(v.span, v.kind, v.operands, v.table, v.in_constexpr, v.knows_line);
 }
 auto fields(Is<Mutant> auto& v) {
   return std::tie(v.id, v.edits, v.span, v.start, v.end, v.change, v.remark, v.function,
-                  v.fingerprint, v.known, v.site, v.divisor, v.changed_class, v.emitted);
+                  v.fingerprint, v.known, v.site, v.divisor, v.element, v.changed_class, v.emitted);
 }
 template <class A, class B>
 auto fields(const std::pair<A, B>& v) {

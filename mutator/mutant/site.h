@@ -23,6 +23,7 @@ struct Site {
     discarded,   ///< `(on ? (void)(EDITED) : (void)(ORIGINAL))`
     condition,   ///< `(on ? static_cast<bool>(EDITED) : static_cast<bool>(ORIGINAL))`
     expression,  ///< `(on ? (EDITED) : (ORIGINAL))`: same type and value category.
+    lookup,      ///< `table[i]`, the only use of a table. The edits lie in an element of that.
   };
   Span span;
   Kind kind = Kind::expression;
@@ -32,9 +33,16 @@ struct Site {
   /// probe run computes both, to see whether they differ. No edit lies inside an operand.
   std::vector<Operand> operands;
 
+  Span table;                 ///< Of a lookup: the table's name.
   bool in_constexpr = false;  ///< The compiler may try to evaluate it, so `on` must allow that.
   bool knows_line = false;    ///< It may use its line number, as in a macro or source_location.
   auto operator<=>(const Site&) const = default;
+};
+
+/// A literal in a table.
+struct Element {
+  Span span;
+  std::uint32_t index = 0;  ///< Among all the table's elements, whatever its dimensions.
 };
 
 /// Where the body of a loop starts. `if (step) {} else ` goes there, to count its rounds.

@@ -7,6 +7,7 @@
 #include "mutator/project/environment.h"
 #include "mutator/project/launcher.h"
 #include "mutator/project/saved.h"
+#include "mutator/project/variables.h"
 #include "mutator/project/watch.h"
 
 namespace evomut {
@@ -22,8 +23,9 @@ void serialize(Archive& archive, Compilation& compilation) {
 
 template <class Archive>
 void serialize(Archive& archive, Build::State& state) {
-  archive(state.copy, state.toolchain, state.read_by_configure, state.configure_hash,
-          state.read_by_build, state.compilations, state.stamp, state.longest_seconds);
+  archive(state.copy, state.toolchain, state.read_by_configure, state.variables,
+          state.configure_hash, state.read_by_build, state.compilations, state.stamp,
+          state.longest_seconds);
 }
 
 namespace {
@@ -60,7 +62,10 @@ Build::Build(const Settings& settings, const Workspace& workspace, const Copy& c
   Hasher wanted;
   wanted.add(copy.hash_of_all());
   for (const std::string& target : settings.build.targets) wanted.add(target);
-  if (state_.copy == wanted.hash() && state_.toolchain == toolchain_of(state_.compilations)) return;
+  if (state_.copy == wanted.hash() && state_.toolchain == toolchain_of(state_.compilations) &&
+      state_.configure_hash == hash_of_configuration()) {
+    return;
+  }
   configure();
   state_.copy = wanted.hash();
   save();
@@ -69,7 +74,7 @@ Build::Build(const Settings& settings, const Workspace& workspace, const Copy& c
 void Build::configure() {
   progress::begin("configuring");
   const bool new_toolchain = state_.toolchain != toolchain_of(state_.compilations);
-  const bool changed = state_.configure_hash != copy_.hash_of_files(state_.read_by_configure);
+  const bool changed = state_.configure_hash != hash_of_configuration();
   state_.copy.clear();
   forget();
   // What a command depends on is not known, so after any change it compiles all again.
@@ -87,7 +92,8 @@ void Build::configure() {
     state_.read_by_configure.merge(watch.seen());
     unfinished.finish();
   }
-  state_.configure_hash = copy_.hash_of_files(state_.read_by_configure);
+  state_.variables = variables_named_in(copy_, state_.read_by_configure);
+  state_.configure_hash = hash_of_configuration();
   state_.toolchain = toolchain_of(state_.compilations);
 
   const Command generate = system_->generate(state_.compilations);
@@ -97,6 +103,10 @@ void Build::configure() {
   if (const Finished done = watched(generate); done.status != 0) {
     throw_build_error("build", done.out, "Give it the options that it needs with -D.");
   }
+}
+
+std::string Build::hash_of_configuration() const {
+  return copy_.hash_of_files(state_.read_by_configure) + hash_of_variables(state_.variables);
 }
 
 Finished Build::watched(const Command& command) {
@@ -118,12 +128,14 @@ Finished Build::watched(const Command& command) {
 }
 
 void Build::forget() {
+  fs::remove(workspace_.backup_mark());
   state_.stamp.clear();
   save();
 }
 
 Finished Build::make(const std::string& stamp, bool instrumented) {
   progress::begin("building");
+  forget();
   Command command = system_->build(settings_.jobs, instrumented);
   if (instrumented) command.environment[launcher::debug_variable] = "-g1";
   const Stopwatch clock;
@@ -162,7 +174,7 @@ std::string Build::hash() const {
   for (const Compilation& compilation : state_.compilations) {
     for (const std::string& word : compilation.words) hasher.add(word);
   }
-  return hasher.add(variable("LDFLAGS")).hash();
+  return hasher.add(variable("LDFLAGS")).add(hash_of_variables(state_.variables)).hash();
 }
 
 void Build::save() const { save_value(workspace_.state("build"), state_); }

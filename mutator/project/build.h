@@ -43,6 +43,7 @@ class Build {
     std::string copy;  ///< The hash of the copy that was configured.
     std::string toolchain;
     std::set<std::string> read_by_configure;
+    std::set<std::string> variables;  ///< That those files name.
     std::string configure_hash;
     std::set<std::string> read_by_build;
     std::vector<Compilation> compilations;
@@ -52,6 +53,7 @@ class Build {
 
  private:
   void configure();
+  std::string hash_of_configuration() const;
   Finished watched(const Command& command);
   void save() const;
 

@@ -19,6 +19,7 @@ class CommandBuild : public BuildSystem {
   std::vector<Compilation> configure(bool afresh) const override {
     const fs::path record = workspace_.state("compiled");
     if (afresh) {
+      refuse_own_paths();
       make_shims();
       remove_tree(record);
     }
@@ -58,6 +59,28 @@ class CommandBuild : public BuildSystem {
 
  private:
   fs::path shims() const { return workspace_.state(launcher::shims_folder); }
+
+  /// A command that names the user's folder would build there, and not in the copy.
+  void refuse_own_paths() const {
+    const RE2 root(
+        R"((^|[\s"'=:]|-[IL]))" + RE2::QuoteMeta(settings_.root.string()) + R"(($|[\s"'/;]))",
+        RE2::Latin1);
+    const auto refuse = [&](const std::string& text, const std::string& place) {
+      if (!RE2::PartialMatch(text, root)) return;
+      throw Error(Exit::usage, place + " names " + settings_.root.string() +
+                                   ", but the build must stay in evomut's copy. Use relative "
+                                   "paths; if a configure step wrote "
+                                   "them, undo it and make it a part of [build] command");
+    };
+    refuse(settings_.build.command, "[build] command");
+    refuse(settings_.tests.command, "[tests] command");
+    const RE2 recipe(R"((GNU)?[Mm]akefile|.*\.mk|.*\.ninja)");
+    for (const auto& entry : fs::recursive_directory_iterator(workspace_.root())) {
+      if (!entry.is_regular_file() || !RE2::FullMatch(entry.path().filename().string(), recipe))
+        continue;
+      refuse(read_file(entry), entry.path().lexically_relative(workspace_.root()));
+    }
+  }
 
   void make_shims() const {
     const RE2 compiler(R"((.+-)?(cc|c\+\+|gcc|g\+\+|clang|clang\+\+)(-[0-9.]+)?)");

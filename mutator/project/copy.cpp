@@ -42,10 +42,10 @@ class Listing {
 
  private:
   bool is_derived(const fs::path& folder) const {
+    const auto holds = [&](const char* name) { return access((folder / name).c_str(), F_OK) == 0; };
     return folder == settings_.out || folder.filename() == "evomut-out" ||
-           std::ranges::any_of(
-               std::array{"CMakeCache.txt", "CACHEDIR.TAG", "meson-private", "evomut.lock"},
-               [&](const char* mark) { return access((folder / mark).c_str(), F_OK) == 0; });
+           (holds("CMakeCache.txt") && !holds("CMakeLists.txt")) ||
+           std::ranges::any_of(std::array{"CACHEDIR.TAG", "meson-private", "evomut.lock"}, holds);
   }
 
   void add_children(const fs::path& folder) {
@@ -148,6 +148,8 @@ Copy::Entry Copy::update(const std::string& path, const Entry& old) {
   if (entry.hash == old.hash) return entry;
 
   if (!std::exchange(changing_, true)) workspace_.begin_change();
+  const bool built = entry.regular && !is_source_code(path) && fs::is_regular_file(to) &&
+                     !fs::exists(original(path)) && !old.hash.starts_with(content_hash(to));
   if (!old.hash.empty() || entry.regular) remove_tree(to);
   if (old.regular) remove_tree(original(path));
   fs::create_directories(to.parent_path());
@@ -161,8 +163,11 @@ Copy::Entry Copy::update(const std::string& path, const Entry& old) {
       return update(path, {.hash = "edited while it was copied"});
     }
     // Sources must look newer than what the user has built from them, and the rest as old as it is.
-    if (old.hash.empty() && !is_source_code(path))
+    if (old.hash.empty() && !is_source_code(path)) {
       fs::last_write_time(to, fs::last_write_time(from));
+    }
+    // The user's own build has made a file that ours makes too, and must now make again.
+    if (built) fs::last_write_time(to, fs::last_write_time(to) - std::chrono::years(20));
   }
   return entry;
 }

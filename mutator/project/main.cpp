@@ -33,6 +33,10 @@ void record(const Compilation& compilation, const fs::path& folder) {
 int launch(std::vector<std::string> words) {
   words[0] = fs::path(words[0]).filename();
   if (words[0] == "evomut-launch") words.erase(words.begin());
+  // CMake runs clang-tidy and its like this way. What they say never makes a mutant invalid.
+  if (words.size() > 2 && words[2] == "__run_co_compile") {
+    words.erase(words.begin(), std::ranges::find(words, "--") + 1);
+  }
   if (words.empty()) throw Error(Exit::usage, "usage: evomut-launch COMPILER ARGUMENT...");
   leave_shims();
   const auto compilations = compilations_of(fs::current_path(), words);
@@ -51,9 +55,8 @@ int launch(std::vector<std::string> words) {
       return 0;
     }
     if (const fs::path note = notes / (header_note + key); fs::exists(note)) {
-      const auto first_flag = std::ranges::find_if(
-          words, [](const std::string& word) { return word.starts_with('-'); });
-      words.insert(first_flag, {"-include", read_file(note)});
+      const auto compiler = words.begin() + static_cast<std::ptrdiff_t>(compiler_position(words));
+      words.insert(compiler + 1, {"-include", read_file(note)});
     }
   }
   for (const Compilation& compilation : compilations) {

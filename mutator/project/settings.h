@@ -28,7 +28,7 @@ struct TestSettings {
 /// A mutant's run of one test may use the larger of the floor and `factor` times what the
 /// unmutated run used.
 struct Limits {
-  std::uint64_t steps = 20'000'000;  ///< Rounds of loops in product code.
+  std::uint64_t steps = 10'000'000;  ///< Rounds of loops in product code.
   double seconds = 3;
   std::uint64_t memory_mb = 1024;  ///< Resident, over all its processes.
   std::uint64_t output_mb = 16;

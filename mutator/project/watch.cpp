@@ -29,8 +29,9 @@ Watch::Watch(fs::path folder, For what)
 }
 
 void Watch::add(const fs::path& path) {
-  const std::uint32_t mask =
-      what_ == For::reads ? IN_OPEN : IN_CREATE | IN_DELETE | IN_MODIFY | IN_ATTRIB | IN_MOVE;
+  const std::uint32_t mask = what_ == For::reads ? IN_OPEN
+                                                 : IN_CREATE | IN_DELETE | IN_MODIFY |
+                                                       IN_CLOSE_WRITE | IN_ATTRIB | IN_MOVE;
   const int watch = inotify_add_watch(events_.get(), (folder_ / path).c_str(), mask);
   blind_ = blind_ || watch < 0;
   if (blind_) return;

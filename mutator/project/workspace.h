@@ -24,6 +24,10 @@ class Workspace {
   /// What we know about the tree, and which is thrown away with it.
   fs::path state(const std::string& name) const { return folder_ / "state" / name; }
 
+  /// A second tree, from which tests' writes are undone. It holds while its mark exists.
+  fs::path backup() const { return state("backup"); }
+  fs::path backup_mark() const { return state("backup.done"); }
+
   /// Between these two calls the tree is not what the state says. If the second never comes, the
   /// next command starts from an empty tree.
   void begin_change() const;

@@ -8,6 +8,7 @@ enum {
   EVOMUT_SWITCHES = 1 << 22,
   EVOMUT_VARIANTS = 32, /* At one site: each is a bit of a mask. */
   EVOMUT_HITS = 1 << 22,
+  EVOMUT_STRIDE = 1000, /* Steps reach the page this many at a time. */
   EVOMUT_FILES = 64,
   EVOMUT_PROGRAMS = 256,
   EVOMUT_TRACED_OUTPUT = 1 << 28,
@@ -21,6 +22,7 @@ enum {
 enum evomut_mode {
   EVOMUT_OFF,
   EVOMUT_RUN,   /* `active` is switched on. */
+  EVOMUT_GROUP, /* Each variant in a cell's mask is. */
   EVOMUT_PROBE, /* Note what is reached, and what would differ. */
   EVOMUT_TRACE, /* The same, anew each time that the test has printed something. */
   EVOMUT_BUILD, /* A probe that also notes which programs run. */
@@ -35,6 +37,7 @@ struct evomut_cell {
   unsigned mask;    /* The variants that differed or, when leading, that are wanted. */
 };
 
+/* With a site of EVOMUT_SWITCHES, it stands for a stride of steps. */
 struct evomut_hit {
   unsigned site;
   unsigned mask;

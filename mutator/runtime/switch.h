@@ -12,6 +12,9 @@ extern "C" {
 
 /* A site that can never matter again in this process costs one comparison. */
 #define EVOMUT_ON(site, count, differs) (!evomut_done[site] && evomut_ask(site, count, differs))
+
+/* So does a function whose `count` switches can never matter again: it runs a plain copy. */
+#define EVOMUT_COLD(first, count) (evomut_heat[first] == 1 || evomut_enter(first, count))
 #define EVOMUT_AT_RUN_TIME (!__builtin_is_constant_evaluated())
 
 /* Floating-point zeros of either sign compare equal, but do not behave alike. */
@@ -28,7 +31,8 @@ extern int* evomut_errno(void) __asm__("__errno_location");
 extern char evomut_single_threaded __asm__("__libc_single_threaded") __attribute__((weak));
 
 EVOMUT_DATA unsigned char evomut_done[EVOMUT_SWITCHES];
-EVOMUT_DATA unsigned evomut_variant;
+EVOMUT_DATA unsigned char evomut_heat[EVOMUT_SWITCHES];
+EVOMUT_DATA __thread unsigned evomut_variant;
 EVOMUT_DATA int evomut_fuel;
 EVOMUT_DATA int evomut_looked;
 EVOMUT_DATA struct evomut_page* evomut_shared;
@@ -64,13 +68,33 @@ EVOMUT_CODE void evomut_attach(void) {
   *evomut_errno() = error;
 }
 
-/* Steps reach the page a thousand at a time. Always 0. */
+/* How much a traced test has printed. */
+EVOMUT_CODE unsigned evomut_printed(struct evomut_header* header) {
+  if (evomut_output) {
+    const char* next = evomut_output + header->output;
+    while ((next[0] || next[1]) && next < evomut_output + EVOMUT_TRACED_OUTPUT - 2) ++next;
+    header->output = (unsigned)(next - evomut_output);
+  }
+  return header->output;
+}
+
+EVOMUT_CODE void evomut_note(struct evomut_page* page, unsigned site, unsigned mask) {
+  const unsigned index = __atomic_fetch_add(&page->header.hit_count, 1, __ATOMIC_RELAXED);
+  if (index >= EVOMUT_HITS) return;
+  page->hits[index].site = site;
+  page->hits[index].mask = mask;
+  page->hits[index].output = evomut_output ? evomut_printed(&page->header) : ~0U;
+}
+
+/* Always 0. */
 EVOMUT_CODE int evomut_step(void) {
   if (--evomut_fuel >= 0) return 0;
-  evomut_fuel = 1000;
+  evomut_fuel = EVOMUT_STRIDE;
   if (!__atomic_load_n(&evomut_looked, __ATOMIC_ACQUIRE)) evomut_attach();
-  if (evomut_shared && __atomic_add_fetch(&evomut_shared->header.steps, 1000, __ATOMIC_RELAXED) >
-                           evomut_shared->header.step_limit) {
+  if (!evomut_shared) return 0;
+  if (evomut_shared->header.mode == EVOMUT_TRACE) evomut_note(evomut_shared, EVOMUT_SWITCHES, 0);
+  if (__atomic_add_fetch(&evomut_shared->header.steps, EVOMUT_STRIDE, __ATOMIC_RELAXED) >
+      evomut_shared->header.step_limit) {
     evomut_syscall(EVOMUT_SYS_kill, evomut_syscall(EVOMUT_SYS_getpid), EVOMUT_SIGKILL);
   }
   return 0;
@@ -136,6 +160,25 @@ EVOMUT_CODE void evomut_lead(struct evomut_page* page, unsigned site, unsigned d
   *evomut_errno() = error;
 }
 
+/* Whether the function is cold. A hot one notes the mode that makes it so, which a fork changes. */
+EVOMUT_CODE int evomut_enter(unsigned first, unsigned count) {
+  unsigned hot = 0;
+  unsigned site;
+  int mode;
+  if (!__atomic_load_n(&evomut_looked, __ATOMIC_ACQUIRE)) evomut_attach();
+  mode = evomut_shared ? evomut_shared->header.mode : EVOMUT_OFF;
+  if (evomut_heat[first] == mode + 2) return 0;
+  if (mode == EVOMUT_RUN) {
+    hot = evomut_shared->header.active - first < count;
+  } else if (mode == EVOMUT_LEAD || mode == EVOMUT_GROUP) {
+    for (site = first; site < first + count; ++site) hot |= evomut_shared->cells[site].mask;
+  } else {
+    hot = mode != EVOMUT_OFF;
+  }
+  evomut_heat[first] = (unsigned char)(hot ? mode + 2 : 1);
+  return !hot;
+}
+
 /* Whether one of the site's `count` variants is on; if so, evomut_variant says which. `differs` has
    a bit for each variant whose value may now differ from the original's. */
 EVOMUT_CODE int evomut_ask(unsigned site, unsigned count, unsigned differs) {
@@ -153,21 +196,18 @@ EVOMUT_CODE int evomut_ask(unsigned site, unsigned count, unsigned differs) {
       }
     } else if (header->mode == EVOMUT_LEAD) {
       if (cell->mask) return 0;
-    } else if (header->mode != EVOMUT_OFF) {
-      if (evomut_output) {
-        const char* next = evomut_output + header->output;
-        while ((next[0] || next[1]) && next < evomut_output + EVOMUT_TRACED_OUTPUT - 2) ++next;
-        header->output = (unsigned)(next - evomut_output);
+    } else if (header->mode == EVOMUT_GROUP) {
+      if (cell->mask) {
+        if (cell->mask & differs) cell->reached = 1;
+        evomut_variant = (unsigned)__builtin_ctz(cell->mask);
+        return !EVOMUT_STEP;
       }
-      if (cell->reached != header->output + 1 || (differs & ~cell->mask)) {
-        const unsigned index = __atomic_fetch_add(&header->hit_count, 1, __ATOMIC_RELAXED);
-        cell->mask = differs | (cell->reached == header->output + 1 ? cell->mask : 0);
-        cell->reached = header->output + 1;
-        if (index < EVOMUT_HITS) {
-          page->hits[index].site = site;
-          page->hits[index].mask = differs;
-          page->hits[index].output = evomut_output ? header->output : ~0U;
-        }
+    } else if (header->mode != EVOMUT_OFF) {
+      const unsigned now = (evomut_output ? evomut_printed(header) : 0) + 1;
+      if (cell->reached != now || (differs & ~cell->mask)) {
+        cell->mask = differs | (cell->reached == now ? cell->mask : 0);
+        cell->reached = now;
+        evomut_note(page, site, differs);
       }
       if (evomut_output || ~cell->mask << (EVOMUT_VARIANTS - count)) return 0;
     }

@@ -13,6 +13,7 @@ using Standing = Proposal::Standing;
 /// A site that is right wherever either is.
 std::optional<Site> safer(const std::optional<Site>& a, const std::optional<Site>& b) {
   if (!a || !b || !(a->span.contains(b->span) || b->span.contains(a->span))) return std::nullopt;
+  if (a != b && std::max(a->kind, b->kind) == Site::Kind::lookup) return std::nullopt;
   const bool first = a->span == b->span ? a->kind <= b->kind : a->span.contains(b->span);
   Site site = first ? *a : *b;
   site.knows_line = a->knows_line || b->knows_line;

@@ -62,6 +62,7 @@ struct Ignore {
 /// What a unit tells about one product file.
 struct FileFindings {
   std::set<Loop> loops;
+  std::map<Span, bool> bodies;  ///< Of functions: whether each can stand twice.
   std::set<Ignore> ignores;
   std::set<Span> constant;             ///< Code that the compiler may run to get a constant.
   std::map<Span, unsigned> instances;  ///< How many instantiations have a node at each span.
@@ -87,7 +88,7 @@ auto fields(Is<Proposal> auto& v) {
 }
 auto fields(Is<Ignore> auto& v) { return std::tie(v.comment, v.covers); }
 auto fields(Is<FileFindings> auto& v) {
-  return std::tie(v.loops, v.ignores, v.constant, v.instances);
+  return std::tie(v.loops, v.bodies, v.ignores, v.constant, v.instances);
 }
 auto fields(Is<UnitFindings> auto& v) {
   return std::tie(v.error, v.read, v.files, v.product, v.proposals, v.mentions);

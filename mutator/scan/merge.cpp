@@ -71,6 +71,8 @@ void Merger::add(UnitFindings findings, bool is_c) {
   for (auto& [name, found] : findings.product) {
     FileFindings& file = files_[name];
     file.loops.merge(found.loops);
+    for (const auto& [span, fit] : found.bodies)
+      file.bodies.emplace(span, true).first->second &= fit;
     file.ignores.merge(found.ignores);
     file.constant.merge(found.constant);
     for (const auto& [span, count] : found.instances) file.instances[span] += count;
@@ -88,7 +90,8 @@ bool Merger::stands(const Proposal& proposal) {
 bool Merger::can_switch(const Mutant& mutant) {
   const Span site = mutant.site->span;
   const auto is_inside = [&](const Edit& edit) {
-    return edit.file == mutant.id.file && site.contains(edit.span);
+    return edit.file == mutant.id.file &&
+           (mutant.element ? mutant.element->span : site).contains(edit.span);
   };
   const auto holds_site = [&](Span constant) { return constant.contains(site); };
   return mutant.known != Known::invalid && !seen_by_c_.contains(mutant.id.file) &&
@@ -132,6 +135,9 @@ Scan Merger::finish(const std::function<std::string(const std::string&)>& conten
     file.hash = hash_of(file.content);
     // The runtime is C++, so a header that C sees stays as it is.
     if (!seen_by_c_.contains(name)) file.loops.assign(found.loops.begin(), found.loops.end());
+    for (const auto& [span, fit] : found.bodies) {
+      if (fit) file.bodies.push_back(span);
+    }
 
     const auto end = std::ranges::upper_bound(
         begin, inventory.mutants.end(), name, {},

@@ -14,7 +14,7 @@
 namespace evomut {
 
 auto fields(Is<ProductFile> auto& v) {
-  return std::tie(v.content, v.hash, v.loops, v.idle_ignores);
+  return std::tie(v.content, v.hash, v.loops, v.bodies, v.idle_ignores);
 }
 auto fields(Is<Unit> auto& v) { return std::tie(v.files, v.classes, v.error); }
 auto fields(Is<Scan> auto& v) { return std::tie(v.inventory.files, v.inventory.mutants, v.units); }

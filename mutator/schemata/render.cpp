@@ -45,10 +45,23 @@ class Renderer {
     }
   }
 
-  Instrumented file(const std::string& runtime_header) {
-    const std::uint32_t start = content_.starts_with("\xEF\xBB\xBF") ? 3 : 0;
+  Instrumented file(const std::vector<Span>& bodies, const std::string& runtime_header) {
+    std::uint32_t done = content_.starts_with("\xEF\xBB\xBF") ? 3 : 0;
     out_.text = "#include \"" + runtime_header + "\"\n#line 1\n";
-    original({start, static_cast<std::uint32_t>(content_.size())}, {});
+    for (const Span body : bodies) {
+      const std::size_t first = first_site_from(body.begin);
+      const std::size_t end = first_site_from(body.end);
+      if (first == end) continue;
+      original({done, body.begin}, {});
+      const Switches& last = groups_[end - 1];
+      out_.text += fmt::format("{{ if (EVOMUT_COLD({0}, {1})){2}{3} else{2}", groups_[first].first,
+                               last.first + last.mutants.size() - groups_[first].first,
+                               line_mark(line_of(body.begin)), text(body, false));
+      original(body, {});
+      out_.text += "}";
+      done = body.end;
+    }
+    original({done, static_cast<std::uint32_t>(content_.size())}, {});
     return std::move(out_);
   }
 
@@ -104,7 +117,11 @@ class Renderer {
       if (written_[index] || !span.contains(inner)) continue;
       copy_to(inner.begin);
       written_[index] = true;
-      site(groups_[index]);
+      if (groups_[index].site.kind == Site::Kind::lookup) {
+        lookup(groups_[index]);
+      } else {
+        site(groups_[index]);
+      }
       done = inner.end;
     }
     copy_to(span.end);
@@ -145,6 +162,28 @@ class Renderer {
                           opening(site.kind), edited(site.span, site.operands, &mutant), index);
     }
     return bits;
+  }
+
+  /// Reads a mutant's element in the place of the table's, where the subscripts lead to that.
+  void lookup(const Switches& group) {
+    const std::vector<Placement> placed = place(group);
+    const std::string at = fmt::format("evomut_at{}", group.first);
+    std::string& out = out_.text;
+    out += fmt::format(" (*__extension__({{ EVOMUT_AUTO {} = &(", at);
+    original(group.site.span, {});
+    out += fmt::format("); static __typeof__(*{}) evomut_elements[] = {{", at);
+    std::string bits = "0U";
+    for (std::size_t index = 0; index < placed.size(); ++index) {
+      const Mutant& mutant = *placed[index].mutant;
+      const Element element = mutant.element.value();
+      out += line_mark(placed[index].variant.first) + edited(element.span, {}, &mutant) + ",";
+      bits += fmt::format(" | (unsigned)({0} == (__typeof__({0}))({1}) + {2}) << {3}", at,
+                          text(group.site.table, false), element.index, index);
+    }
+    out += fmt::format(
+        "}};{0}unsigned evomut_bits; EVOMUT_ON({1}, {2}, evomut_bits = {3}) && evomut_bits >> "
+        "evomut_variant & 1 ? evomut_elements + evomut_variant : {4}; }})) ",
+        line_mark(placed[0].site.last), group.first, placed.size(), bits, at);
   }
 
   void site(const Switches& group) {
@@ -201,8 +240,9 @@ class Renderer {
 }  // namespace
 
 Instrumented render(std::string_view content, const std::vector<Switches>& groups,
-                    const std::vector<Loop>& loops, const std::string& runtime_header) {
-  return Renderer(content, groups, loops).file(runtime_header);
+                    const std::vector<Loop>& loops, const std::vector<Span>& bodies,
+                    const std::string& runtime_header) {
+  return Renderer(content, groups, loops).file(bodies, runtime_header);
 }
 
 }  // namespace evomut

@@ -27,9 +27,11 @@ struct Instrumented {
   std::vector<Placement> placements;
 };
 
-/// The file with each mutant behind its switch, and each loop counted. The code that was there
-/// keeps its line numbers.
+/// The file with each mutant behind its switch, and each loop counted. Each of the `bodies` gets a
+/// plain copy, for calls in which its switches cannot matter. The code that was there keeps its
+/// line numbers.
 Instrumented render(std::string_view content, const std::vector<Switches>& groups,
-                    const std::vector<Loop>& loops, const std::string& runtime_header);
+                    const std::vector<Loop>& loops, const std::vector<Span>& bodies,
+                    const std::string& runtime_header);
 
 }  // namespace evomut

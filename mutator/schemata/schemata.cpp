@@ -120,7 +120,8 @@ std::map<std::string, std::string> Schemata::render_all(bool plain) {
         }
       }
     }
-    Instrumented rendered = render(product.content, groups, loops, header);
+    Instrumented rendered = render(product.content, groups, loops,
+                                   file.count_loops ? product.bodies : std::vector<Span>(), header);
     placements_[path] = std::move(rendered.placements);
     contents[path] = std::move(rendered.text);
   }
@@ -232,14 +233,22 @@ std::optional<Switch> Schemata::switch_of(const Mutant& mutant) const {
   return found == switches_.end() ? std::nullopt : std::optional(found->second);
 }
 
-void Schemata::distrust(const std::function<bool(Switch)>& distrusted) {
-  std::erase_if(switches_, [&](const auto& entry) {
+std::size_t Schemata::bypass(const std::string& file) {
+  if (!placements_.contains(file)) return 0;
+  std::size_t count = 0;
+  for (const Placement& one : placements_.at(file)) count += switches_.erase(one.mutant);
+  return count;
+}
+
+std::size_t Schemata::distrust(const std::function<bool(Switch)>& distrusted) {
+  const std::size_t count = std::erase_if(switches_, [&](const auto& entry) {
     const auto& [mutant, its_switch] = entry;
     if (!distrusted(its_switch)) return false;
     files_.at(mutant->edits[0].file).distrusted.insert(to_string(mutant->id));
     return true;
   });
   save_value(workspace_.state("switches"), files_);
+  return count;
 }
 
 }  // namespace evomut

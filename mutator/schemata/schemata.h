@@ -40,8 +40,12 @@ class Schemata {
 
   std::optional<Switch> switch_of(const Mutant& mutant) const;
 
-  /// From now on these mutants count as having no switch, though the build holds it.
-  void distrust(const std::function<bool(Switch)>& distrusted);
+  /// From now on these mutants count as having no switch, though the build holds it. Returns their
+  /// number.
+  std::size_t distrust(const std::function<bool(Switch)>& distrusted);
+
+  /// The same for the mutants of a file, until the next build.
+  std::size_t bypass(const std::string& file);
 
   /// Stands for the build as it is, switches included.
   const std::string& stamp() const { return stamp_; }
@@ -58,7 +62,7 @@ class Schemata {
     std::set<std::string> switched;
     std::set<std::string> distrusted;
     std::set<std::string> refused;  ///< Their switches did not compile.
-    bool count_loops = true;
+    bool count_loops = true;        ///< And give bodies a plain copy.
   };
 
  private:

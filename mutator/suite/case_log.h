@@ -30,8 +30,10 @@ class CaseLog {
   /// Whether the last case has begun and not ended.
   bool running() const { return running_; }
 
+  bool failed() const { return failed_; }
+
   /// Whether a case has failed in a way that its framework does not forgive.
-  bool doomed() const { return doomed_ && !forgivable_; }
+  bool doomed() const { return failed_ && !forgivable_; }
 
   /// Says that the program's own code weighs the cases, and may overlook the failure of some.
   void mark_forgivable() { forgivable_ = true; }
@@ -58,7 +60,7 @@ class CaseLog {
     entries_.back().seconds = static_cast<float>(seconds);
     entries_.back().output_end = position;
     running_ = false;
-    doomed_ = doomed_ || is_failure(outcome);
+    failed_ = failed_ || is_failure(outcome);
   }
 
   /// Forgets the running case, if there is one.
@@ -78,7 +80,7 @@ class CaseLog {
   std::vector<Entry> entries_;
   std::string names_;
   bool running_ = false;
-  bool doomed_ = false;
+  bool failed_ = false;
   bool forgivable_ = false;
 };
 

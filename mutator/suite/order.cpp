@@ -36,15 +36,15 @@ std::vector<Indices> dependencies(const std::vector<ListedTest>& tests) {
 
 /// By falling COST, but each test after its dependencies.
 std::vector<std::size_t> serial_order(const std::vector<ListedTest>& tests) {
-  std::vector<std::size_t> by_cost(tests.size());
-  std::iota(by_cost.begin(), by_cost.end(), 0);
-  std::ranges::stable_sort(by_cost, {}, [&](std::size_t index) { return -tests[index].cost; });
+  std::vector<std::size_t> stack(tests.size());
+  std::iota(stack.rbegin(), stack.rend(), 0);
+  std::ranges::stable_sort(stack, {}, [&](std::size_t index) { return tests[index].cost; });
 
   enum class Mark : std::uint8_t { waiting, entered, placed };
   std::vector<Mark> marks(tests.size(), Mark::waiting);
   std::vector<Indices> before = dependencies(tests);
   std::vector<std::size_t> order;
-  std::vector<std::size_t> stack(by_cost.rbegin(), by_cost.rend());
+
   while (!stack.empty()) {
     const std::size_t index = stack.back();
     if (marks[index] == Mark::placed || before[index].empty()) {

@@ -64,6 +64,13 @@ const std::string& Reader::output() const { return state_->output; }
 
 bool Reader::doomed() const { return state_->log.doomed() && status_decides(*state_->test); }
 
+Reader::Progress Reader::progress() const {
+  const CaseLog& log = state_->log;
+  if (log.entries().empty()) return {};
+  return {log.entries().size() - (log.running() ? 1 : 0), log.name(log.entries().back()),
+          log.running(), log.failed()};
+}
+
 Outcome Reader::outcome(const Ending& ending) const {
   return ctest_outcome(*state_->test, state_->output, ending);
 }

@@ -29,6 +29,15 @@ class Reader {
   /// It means nothing for a test whose unmutated run is doomed, yet passes.
   bool doomed() const;
 
+  /// How far the run has come.
+  struct Progress {
+    std::size_t cases_over = 0;
+    std::string_view last_name;  ///< Of the case that is running, or else of the last that ran.
+    bool running = false;
+    bool failed = false;  ///< Whether a case has, even if that may be forgiven.
+  };
+  Progress progress() const;
+
   /// What CTest would say of a run that ended so.
   Outcome outcome(const Ending& ending) const;
 

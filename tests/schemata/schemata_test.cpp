@@ -30,7 +30,7 @@ Compiled compile(std::string_view source, const std::vector<const Mutant*>& muta
   const testing::Scratch scratch;
   scratch.write("runtime.h", runtime_source(false));
   Instrumented instrumented =
-      render(source, group_by_site(mutants, true), {}, scratch.path() / "runtime.h");
+      render(source, group_by_site(mutants, true), {}, {}, scratch.path() / "runtime.h");
   scratch.write("code", instrumented.text);
   words.insert(words.end(), {"-fsyntax-only", "code"});
   return {run({.words = words, .directory = scratch.path()}), instrumented};

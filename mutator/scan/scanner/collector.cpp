@@ -91,8 +91,11 @@ Collector::Collector(clang::ASTContext& ast, const Source& source, const Tree& t
 
 void Collector::visit(const Node& node) {
   if (!node.in_instance) {
-    if (const auto loop = sites_.loop(node))
+    if (const auto loop = sites_.loop(node)) {
       findings_.product[loop->first].loops.insert(loop->second);
+    }
+    if (const auto body = sites_.body(node))
+      findings_.product[body->file].bodies[body->span] = sites_.can_alternate(node, *body);
     return;
   }
   const auto anchor = anchor_of(node, source_);
@@ -140,10 +143,11 @@ void Collector::propose(std::string_view code, const Node& visited, const Change
     return;
   }
 
-  Proposal proposal{.variant = change.variant,
-                    .standing = standing,
-                    .tentative = visited.in_template,
-                    .anchor = *anchor};
+  Proposal proposal;
+  proposal.variant = change.variant;
+  proposal.standing = standing;
+  proposal.tentative = visited.in_template;
+  proposal.anchor = *anchor;
   if (proposal.variant.empty() && !change.edits.empty() && find_operator(code).attributes == 1) {
     proposal.variant = change.edits.front().text;
   }

@@ -29,7 +29,8 @@ bool would_paste(std::string_view left, std::string_view right) {
 void separate_tokens(Edit& edit, std::string_view content) {
   const std::string_view before = content.substr(0, edit.span.begin);
   const std::string_view after = content.substr(edit.span.end);
-  if (would_paste(before, edit.text.empty() ? after : edit.text)) edit.text.insert(0, " ");
+  if (would_paste(before, edit.text.empty() ? after : edit.text))
+    edit.text.insert(edit.text.begin(), ' ');
   if (would_paste(edit.text, after)) edit.text += ' ';
 }
 

@@ -32,6 +32,24 @@ bool divides(clang::BinaryOperatorKind opcode) {
   return opcode == clang::BO_Div || opcode == clang::BO_Rem;
 }
 
+/// Whether it has something of which a copy would be another: a static variable, a type, a label in
+/// assembly, or an object that the compiler may build in the place of the result.
+bool holds_identity(const clang::Stmt& stmt, bool returns_object) {
+  const auto has_identity = [&](const clang::Decl* decl) {
+    const auto* variable = dyn_cast<clang::VarDecl>(decl);
+    if (variable == nullptr) return isa<clang::TagDecl>(decl);
+    const clang::QualType type = variable->getType();
+    return !variable->hasLocalStorage() ||
+           (returns_object && (type->isRecordType() || type->isDependentType()));
+  };
+  const auto* declaration = dyn_cast<clang::DeclStmt>(&stmt);
+  return isa<clang::AsmStmt>(stmt) ||
+         (declaration && llvm::any_of(declaration->decls(), has_identity)) ||
+         llvm::any_of(stmt.children(), [&](const clang::Stmt* child) {
+           return child != nullptr && holds_identity(*child, returns_object);
+         });
+}
+
 }  // namespace
 
 bool Sites::is_held_by_pragma(const Node& node) const {
@@ -124,7 +142,27 @@ bool Sites::choose_probe(const Node& node, const Change& change, Mutant& mutant)
   return true;
 }
 
+/// Tries the one place that reads the table of which the node is an element.
+bool Sites::choose_lookup(const Node& node, Mutant& mutant) {
+  const std::optional<Lookup> lookup = tables_.lookup(node);
+  if (!lookup || !lookup->read->in_body || in_constexpr_function(*lookup->read, source_) ||
+      last_barrier(*lookup->read) != nullptr ||
+      (lookup->read->holds & (Node::lambda | Node::destructor | Node::suspension | Node::label)) !=
+          0) {
+    return false;
+  }
+  const auto read = source_.outside_macros(lookup->read->stmt->getSourceRange());
+  const auto name = source_.outside_macros(lookup->name->getSourceRange());
+  const auto element = source_.outside_macros(lookup->element->getSourceRange());
+  if (!read || !name || !element || read->file != element->file || !source_.can_stand_twice(*read))
+    return false;
+  mutant.site = Site{.span = read->span, .kind = Kind::lookup, .table = name->span};
+  mutant.element = Element{element->span, lookup->index};
+  return true;
+}
+
 void Sites::choose(const Node& node, const Change& change, Mutant& mutant) {
+  if (choose_lookup(node, mutant)) return;
   const Node* barrier = last_barrier(node);
   if (barrier == nullptr && choose_probe(node, change, mutant)) return;
 
@@ -153,6 +191,25 @@ void Sites::choose(const Node& node, const Change& change, Mutant& mutant) {
     }
     if (at == barrier) barrier = nullptr;
   }
+}
+
+std::optional<Place> Sites::body(const Node& node) const {
+  const auto* braces = node.as<clang::CompoundStmt>();
+  const auto* function = braces != nullptr ? node.parent->as<clang::FunctionDecl>() : nullptr;
+  if (function == nullptr || function->getParentFunctionOrMethod() != nullptr ||
+      clang::isLambdaCallOperator(function) || braces->getBeginLoc().isMacroID() ||
+      braces->getEndLoc().isMacroID()) {
+    return std::nullopt;
+  }
+  return source_.outside_macros(braces->getSourceRange());
+}
+
+bool Sites::can_alternate(const Node& node, const Place& body) const {
+  const auto& function = *node.parent->as<clang::FunctionDecl>();
+  const clang::QualType result = function.getReturnType();
+  return !function.isConstexpr() && (node.holds & (Node::label | Node::lambda)) == 0 &&
+         source_.can_stand_twice(body) && !llvm::StringRef(source_.text(body)).contains("pragma") &&
+         !holds_identity(*node.stmt, result->isRecordType() || result->isDependentType());
 }
 
 std::optional<std::pair<std::string, Loop>> Sites::loop(const Node& node) const {

@@ -2,6 +2,7 @@
 
 #include "mutator/scan/scanner/change.h"
 #include "mutator/scan/scanner/constants.h"
+#include "mutator/scan/scanner/tables.h"
 
 namespace evomut {
 
@@ -17,6 +18,12 @@ class Sites {
   /// Where the loop's rounds can be counted, if the node is a loop.
   std::optional<std::pair<std::string, Loop>> loop(const Node& node) const;
 
+  /// The braces, if the node is the body of a function that lies in no other.
+  std::optional<Place> body(const Node& node) const;
+
+  /// Whether calls could run now one copy of that body and now another, and not tell.
+  bool can_alternate(const Node& node, const Place& body) const;
+
  private:
   const Node* last_barrier(const Node& start);
   bool is_held_by_pragma(const Node& node) const;
@@ -24,12 +31,14 @@ class Sites {
   std::optional<Site::Kind> kind_at(const Node& node, const std::optional<Value>& edited) const;
   std::optional<Site> site_at(const Node& node, Site::Kind kind, const Mutant& mutant) const;
   bool choose_probe(const Node& node, const Change& change, Mutant& mutant);
+  bool choose_lookup(const Node& node, Mutant& mutant);
   bool allows_statements(const Node& node) const;
 
   const clang::ASTContext& ast_;
   const Source& source_;
   const Tree& tree_;
   Constants& constants_;
+  Tables tables_{ast_, tree_};
 };
 
 }  // namespace evomut

@@ -2,7 +2,7 @@
 
 template <int pages>
 int bind() {
-  constexpr bool has_pages = pages > 0;
+  constexpr bool has_pages = pages > 0;  // noticed: > 0 => >= 0
   static_assert(has_pages, "a book has pages");
   return 1;
 }
