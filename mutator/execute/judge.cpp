@@ -56,7 +56,7 @@ class Judge {
 
     progress::begin("testing mutants", trials.size());
     run_switched(trials, bench_, project_.crew, ledger_);
-    run_rebuilt(rebuilt);
+    run_rebuilt(std::move(rebuilt));
     progress::end();
     return std::move(findings_);
   }
@@ -105,8 +105,13 @@ class Judge {
     announce(mutant, *verdict);
   }
 
-  void run_rebuilt(const std::vector<const Mutant*>& mutants) {
+  void run_rebuilt(std::vector<const Mutant*> mutants) {
     if (mutants.empty()) return;
+    // The costliest first, so that no core idles at the end; but short of time, the cheapest.
+    std::ranges::stable_sort(mutants, {}, [&](const Mutant* mutant) {
+      const double cost = findings_.mutants[positions_.at(mutant)].coverage.cost;
+      return orders_.deadline ? cost : -cost;
+    });
     const unsigned jobs = project_.settings.jobs;
     const std::size_t at_once =
         project_.crew.isolated() ? std::min<std::size_t>(jobs, mutants.size()) : 1;

@@ -9,7 +9,7 @@
 namespace evomut {
 
 std::set<std::string> variables_named_in(const Copy& copy, const std::set<std::string>& files) {
-  const RE2 name(R"re((?:["'$]|\$[{(]|ENV\{|\benv\.|\bifn?def )([A-Za-z_]\w{1,80})\b)re",
+  const RE2 name(R"re((?:\$?ENV\{|["'$]|\$[{(]|\benv\.|\bifn?def )([A-Za-z_]\w{1,80})\b)re",
                  RE2::Latin1);
   std::set<std::string> names;
   for (const std::string& file : files) {

@@ -179,34 +179,39 @@ std::vector<std::string> Schemata::files_named(const std::string& spelling) cons
   return files;
 }
 
+/// A variant that instantiates a template with a wrong type causes errors in all of that template's
+/// variants, so it goes first.
 bool Schemata::refuse_culprits(const std::string& output) {
+  const auto trails = error_trails(output);
   bool found = false;
-  for (const auto& trail : error_trails(output)) found = refuse_at(trail) || found;
+  for (const auto& trail : trails)
+    found = refuse_at(std::span(trail).subspan(1), &Placement::variant) || found;
+  if (found) return true;
+  for (const auto& trail : trails) {
+    found = refuse_at(trail, &Placement::variant) || refuse_at(trail, &Placement::site) || found;
+  }
   return found;
 }
 
-/// Takes out the variants that an error names or, failing that, the smallest sites around it.
-bool Schemata::refuse_at(const std::vector<SourceLine>& trail) {
-  for (const auto lines : {&Placement::variant, &Placement::site}) {
-    for (const SourceLine& place : trail) {
-      bool found = false;
-      for (const std::string& path : files_named(place.file)) {
-        const auto height = [&](const Placement& one) {
-          return (one.*lines).contains(place.line) ? (one.*lines).last - (one.*lines).first
-                                                   : INT_MAX;
-        };
-        const auto& placements = placements_.at(path);
-        if (placements.empty()) continue;
-        const int least = height(std::ranges::min(placements, {}, height));
-        for (const Placement& placement : placements) {
-          if (least == INT_MAX || height(placement) != least) continue;
-          files_.at(path).switched.erase(to_string(placement.mutant->id));
-          files_.at(path).refused.insert(to_string(placement.mutant->id));
-          found = true;
-        }
+/// Takes out the mutants with the fewest such lines around the first place that has any.
+bool Schemata::refuse_at(std::span<const SourceLine> trail, Lines Placement::* lines) {
+  for (const SourceLine& place : trail) {
+    bool found = false;
+    for (const std::string& path : files_named(place.file)) {
+      const auto height = [&](const Placement& one) {
+        return (one.*lines).contains(place.line) ? (one.*lines).last - (one.*lines).first : INT_MAX;
+      };
+      const auto& placements = placements_.at(path);
+      if (placements.empty()) continue;
+      const int least = height(std::ranges::min(placements, {}, height));
+      for (const Placement& placement : placements) {
+        if (least == INT_MAX || height(placement) != least) continue;
+        files_.at(path).switched.erase(to_string(placement.mutant->id));
+        files_.at(path).refused.insert(to_string(placement.mutant->id));
+        found = true;
       }
-      if (found) return true;
     }
+    if (found) return true;
   }
   return false;
 }

@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include <span>
 #include "mutator/project/build.h"
 #include "mutator/scan/scan.h"
 #include "mutator/schemata/diagnostics.h"
@@ -70,7 +71,7 @@ class Schemata {
   std::map<std::string, std::string> render_all(bool plain);
   void number(const std::string& file, std::vector<Switches>& groups);
   bool refuse_culprits(const std::string& output);
-  bool refuse_at(const std::vector<SourceLine>& trail);
+  bool refuse_at(std::span<const SourceLine> trail, Lines Placement::* lines);
   bool refuse_files(const std::string& output);
   std::vector<std::string> files_named(const std::string& spelling) const;
   void write(const std::map<std::string, std::string>& contents) const;

@@ -91,7 +91,7 @@ TEST_CASE("a variable that the build reads is an input") {
 TEST_CASE("a compiler that is killed once has refused nothing") {
   const TinyProject project("constexpr int six = 3 * 2;\nint number() { return six; }\n",
                             "int number();\nint main() { return number() != 6; }\n");
-  project.write("flaky.sh", R"(case "$*" in *code.cpp)
+  project.write("flaky.sh", R"(case "$*" in *code.cpp*)
   if grep -q '3 + 2' "$1/src/code.cpp" && mkdir "$2/once"; then kill -9 $$; fi
 esac
 shift 2

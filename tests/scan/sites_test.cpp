@@ -147,6 +147,26 @@ void g(int n) {
         std::vector<Loop>{{at("n--"), true}, {at("break"), false}});
 }
 
+TEST_CASE("a body stands twice only if nothing in it has an identity") {
+  const std::string source = R"(
+struct Box { Box(); Box(const Box&); };
+#define COUNTER static int calls
+int plain(int n) { return n; }
+Box unnamed() { return Box(); }
+Box named() { Box box; return box; }
+int counts() { COUNTER; return ++calls; }
+int nests() { struct Local { int f() { return 1; } }; return Local().f(); }
+int closes() { return [] { return 1; }(); }
+void jumps() { again: goto again; }
+constexpr int folds(int n) { return n; }
+)";
+  std::vector<std::string> bodies;
+  const Inventory inventory = Sample({{"a.cpp", source}}).inventory();
+  for (const Span body : inventory.files.at("a.cpp").bodies)
+    bodies.emplace_back(text_of(source, body));
+  CHECK(bodies == std::vector<std::string>{"{ return n; }", "{ return Box(); }"});
+}
+
 TEST_CASE("in awkward places, a switch does what the edit does, and nothing when it is off") {
   for (const auto& [name, source] : fixtures("places")) {
     const Inventory inventory = Sample({{name, source}}).inventory();
