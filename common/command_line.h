@@ -61,6 +61,9 @@ class CommandLine {
     std::string term() const;
   };
 
+  /// As given, after the verb.
+  const std::vector<std::string>& words() const { return words_; }
+
   const std::vector<Parameter>& options() const { return options_; }
   const std::vector<Parameter>& arguments() const { return arguments_; }
   std::string synopsis() const;

@@ -32,6 +32,7 @@ test_packages=(
   ccache clang-19 meson patch
   catch2 dbus-daemon libboost-test-dev libgtest-dev qtbase5-dev
   chromium libxml2-utils
+  munge procps slurm-client slurmctld slurmd
 )
 
 # Builds into build/. The arguments are options for cmake.

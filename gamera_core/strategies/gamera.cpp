@@ -155,7 +155,7 @@ class Gamera : public Strategy {
   int barren_ = 0;  ///< Generations in a row that brought no new mutant.
 };
 
-const Registered<Gamera> registered("gamera");
+const Registered<Gamera> registered_gamera("gamera");
 
 }  // namespace
 }  // namespace evomut::gamera

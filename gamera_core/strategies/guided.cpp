@@ -197,7 +197,7 @@ class Guided : public Strategy {
   double spent_ = 0;         ///< And their cost.
 };
 
-const Registered<Guided> registered("guided");
+const Registered<Guided> registered_guided("guided");
 
 }  // namespace
 }  // namespace evomut::gamera

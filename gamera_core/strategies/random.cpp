@@ -22,7 +22,7 @@ class Random : public Strategy {
   std::size_t generation_size_;
 };
 
-const Registered<Random> registered("random");
+const Registered<Random> registered_random("random");
 
 }  // namespace
 }  // namespace evomut::gamera

@@ -5,6 +5,7 @@
 #include "mutator/cli/choice.h"
 #include "mutator/cli/conclude.h"
 #include "mutator/cli/project_arguments.h"
+#include "mutator/cli/slurm.h"
 #include "mutator/cli/verbs.h"
 #include "mutator/execute/campaign.h"
 #include "mutator/report/terminal.h"
@@ -53,10 +54,15 @@ Exit run_test(CommandLine& line) {
   arguments.add_scan_flags();
   arguments.add_test_flags();
   arguments.add_gate_flag();
+  Slurm slurm(line);
   line.parse();
   const Settings settings = arguments.settings();
   Orders orders = orders_from(settings);
   check_choice(settings);
+  if (slurm.wanted()) {
+    slurm.submit(settings);
+    return Exit::done;
+  }
 
   Campaign campaign(settings);
   const Choice choice = choose(settings, campaign.inventory());

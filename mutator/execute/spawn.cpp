@@ -52,10 +52,10 @@ struct Launch {
 }
 
 pid_t start(const Launch& launch, int output, const Page& page) {
-  // NOLINTBEGIN(*vfork*,*Vfork*): posix_spawn cannot set limits, and fork copies all our memory.
+  // NOLINTBEGIN(*vfork*,*-unsafe-*): posix_spawn cannot set limits, and fork copies all our memory.
   const pid_t child = vfork();
   if (child == 0) become(launch, output, page);
-  // NOLINTEND(*vfork*,*Vfork*)
+  // NOLINTEND(*vfork*,*-unsafe-*)
   return child;
 }
 

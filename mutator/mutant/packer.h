@@ -58,7 +58,7 @@ class Packer {
       put(value.size());
       for (const auto& item : value) put(item);
     } else {
-      std::apply([this](const auto&... field) { (put(field), ...); }, fields(value));
+      std::apply([this](const auto&... field) { (this->put(field), ...); }, fields(value));
     }
   }
 
@@ -86,7 +86,7 @@ class Unpacker {
         value.insert(value.end(), next<typename T::value_type>());
       }
     } else {
-      std::apply([this](auto&... field) { (get(field), ...); }, fields(value));
+      std::apply([this](auto&... field) { (this->get(field), ...); }, fields(value));
     }
   }
 

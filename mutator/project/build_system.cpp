@@ -12,7 +12,7 @@ namespace evomut {
 
 namespace {
 
-std::vector<std::string> words_of(std::string command) {
+std::vector<std::string> shell_words(std::string command) {
   // Boost knows fewer escapes than a shell, and Ninja doubles a dollar sign.
   static const RE2 escape(R"((\\\\)|\\\$?(\$)|\\(`))", RE2::Latin1);
   RE2::GlobalReplace(&command, escape, R"(\1\2\3)");
@@ -26,7 +26,7 @@ std::vector<Compilation> read_compilations(const fs::path& file) {
   for (const auto& entry : nlohmann::json::parse(read_file(file))) {
     const auto words = entry.contains("arguments")
                            ? entry["arguments"].get<std::vector<std::string>>()
-                           : words_of(entry.at("command"));
+                           : shell_words(entry.at("command"));
     for (Compilation& compilation : compilations_of(entry.at("directory"), words)) {
       compilations.push_back(std::move(compilation));
     }

@@ -38,12 +38,6 @@ std::uintmax_t cache_bound() {
   return (text.empty() ? 10'000 : std::stoull(text)) << 20;
 }
 
-/// The tag keeps the folder out of backups, and out of the copy of any project that holds it.
-void create_tagged(const fs::path& folder) {
-  if (fs::exists(folder / "CACHEDIR.TAG")) return;
-  write_file(folder / "CACHEDIR.TAG", "Signature: 8a477f597d28d172789f06886806bc55\n");
-}
-
 /// Empty if another process holds the lock.
 Descriptor try_lock(const fs::path& file) {
   Descriptor lock(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
@@ -146,6 +140,11 @@ void Workspace::trim_cache() const {
       total -= size;
     }
   }
+}
+
+void create_tagged(const fs::path& folder) {
+  if (fs::exists(folder / "CACHEDIR.TAG")) return;
+  write_file(folder / "CACHEDIR.TAG", "Signature: 8a477f597d28d172789f06886806bc55\n");
 }
 
 std::string file_identity(const fs::path& file) {

@@ -44,6 +44,10 @@ class Workspace {
   Descriptor lock_;
 };
 
+/// Makes a folder with a tag that keeps it out of backups, and out of the copy of any project that
+/// holds it.
+void create_tagged(const fs::path& folder);
+
 /// Changes whenever the file does, or is replaced. Empty if it is missing.
 std::string file_identity(const fs::path& file);
 

@@ -127,6 +127,7 @@ class Pass : public clang::ASTFrontendAction {
 bool run_pass(const ScanJob& job, Pass::Goal goal, UnitFindings& findings) {
   const std::vector<std::string> arguments = clang_arguments(job, findings.read);
   std::vector<const char*> words;
+  words.reserve(arguments.size());
   for (const std::string& argument : arguments) words.push_back(argument.c_str());
 
   // The driver's complaints are about flags that only GCC knows.
