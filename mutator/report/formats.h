@@ -12,7 +12,7 @@ namespace evomut {
 std::string json_report(const Report& report);
 
 /// A page that shows the JSON report, and needs no other file.
-std::string html_report(std::string_view json);
+void write_html(std::string_view json, const std::filesystem::path& file);
 
 /// The unnoticed mutants, in SARIF 2.1.0.
 std::string sarif_report(const Report& report);

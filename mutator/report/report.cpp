@@ -72,7 +72,7 @@ Report::Report(const Findings& found, RunRecord run, fs::path project_root)
 void write_reports(const Report& report, const fs::path& out) {
   const std::string json = json_report(report);
   write_file(out / "report.json", json);
-  write_file(out / "report.html", html_report(json));
+  write_html(json, out / "report.html");
   write_file(out / "report.sarif", sarif_report(report));
   write_file(out / "summary.md", markdown_report(report));
   if (report.record.matrix) write_matrix(report, out);

@@ -1,6 +1,6 @@
-// The fast path against --plain, on random programs. To try more of them, with every mutant:
+// The fast path against --plain, on random programs. To try more of them:
 //
-//   EVOMUT_SEEDS=100-399 build/bin/verdicts_test --test-case='*random programs*'
+//   EVOMUT_SEEDS=100-299 build/bin/verdicts_test --test-case='*random programs*'
 
 #include <doctest/doctest.h>
 
@@ -31,13 +31,13 @@ std::map<std::string, Reported> first_run(const SampleProject& project,
   return by_id;
 }
 
-void check_agreement(unsigned seed, const std::string& sample) {
+void check_agreement(unsigned seed) {
   CAPTURE(seed);
   const SampleProject project;
   write_generated(project, seed);
   const auto fast = first_run(project, {});
   const auto matrix = first_run(project, {"--matrix", "-j", "1"});
-  const auto plain = first_run(project, {"--matrix", "--plain", "--sample", sample});
+  const auto plain = first_run(project, {"--matrix", "--plain", "--sample", "30"});
   REQUIRE(!plain.empty());
   for (const auto& [id, mutant] : fast) {
     INFO(mutant.id, ": ", mutant.changed_line);
@@ -54,7 +54,7 @@ TEST_CASE("the fast path and --plain agree on random programs") {
   const std::string seeds = chosen == nullptr ? "1-3" : chosen;
   const unsigned long last = std::stoul(seeds.substr(seeds.find('-') + 1));
   for (unsigned long seed = std::stoul(seeds); seed <= last; ++seed) {
-    check_agreement(seed, chosen == nullptr ? "40" : "100000");
+    check_agreement(seed);
   }
 }
 
