@@ -128,7 +128,9 @@ enum class Kind {
 
 /// Reads the user's own file, since the copy may be instrumented.
 Kind kind_of(const fs::path& root, const fs::path& file, const std::set<fs::path>& foreign) {
-  static const RE2 case_macro(R"((?m)^\w*(TEST|BENCHMARK|SCENARIO)\w*\s*\()", RE2::Latin1);
+  static const RE2 test_code(
+      R"((?m)^\w*(TEST|BENCHMARK|SCENARIO)\w*\s*\(|^\s*namespace\s+(\w+::)*[Tt]est(s|ing)?\b)",
+      RE2::Latin1);
   const std::string stem = words_of(file.stem());
   bool hinted = hints_at_a_test(stem);
   for (fs::path folder = file.parent_path(); !folder.empty(); folder = folder.parent_path()) {
@@ -147,7 +149,7 @@ Kind kind_of(const fs::path& root, const fs::path& file, const std::set<fs::path
   if (uses_test_framework(content) || ((hinted || named) && defines_main(content)))
     return Kind::test;
   if (!named) return Kind::product;
-  return RE2::PartialMatch(content, case_macro) ? Kind::test : Kind::test_by_name;
+  return RE2::PartialMatch(content, test_code) ? Kind::test : Kind::test_by_name;
 }
 
 /// The sources of the CMake targets that have no test among them, less their extensions, so that

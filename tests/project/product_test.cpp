@@ -92,6 +92,9 @@ TEST_CASE("a file that is only named like a test is product code if it is built 
                      {"tests/main.cpp", "check"},
                      {"test_util.cpp", "testing"}};
   CHECK(product_of(tree, {}, targets) == Files{"hit_test.cpp", "hit_test.h", "shape.cpp"});
+  Tree own_tests = tree;
+  own_tests["hit_test.cpp"] = own_tests["hit_test.h"] = "namespace shapes::Test {}\n";
+  CHECK(product_of(own_tests, {}, targets) == Files{"shape.cpp"});
 }
 
 TEST_CASE("globs replace the default choice, and each must match") {

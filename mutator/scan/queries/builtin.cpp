@@ -1,5 +1,6 @@
 #include "mutator/scan/queries/builtin.h"
 
+#include "mutator/scan/queries/equivalence.h"
 #include "mutator/scan/queries/fit.h"
 #include "mutator/scan/scanner/context.h"
 
@@ -144,7 +145,10 @@ Change swapped(const Binary& binary, BinaryOperatorKind opcode, Scene& scene) {
     return change;
   }
   change.becomes = value_of(*built);
-  if (isa<BinaryOperator>(binary.expr) && isa<BinaryOperator>(built)) change.opcode = opcode;
+  const auto* builtin = dyn_cast<BinaryOperator>(binary.expr);
+  if (builtin == nullptr || !isa<BinaryOperator>(built)) return change;
+  change.opcode = opcode;
+  if (means_the_same(*builtin, opcode, scene)) change.known = Mutant::Known::equivalent;
   return change;
 }
 
