@@ -75,6 +75,12 @@ void Slurm::submit(const Settings& settings) const {
   if (find_program("sbatch").empty())
     throw Error(Exit::usage, "--slurm needs sbatch on PATH: run it where you submit jobs");
   const fs::path folder = settings.out / "slurm";
+  const fs::path noted = folder / "job";
+  if (fs::exists(noted) &&
+      !run({.words = {"squeue", "--noheader", "--jobs", read_file(noted)}}).out.empty()) {
+    throw Error(Exit::usage, "job " + read_file(noted) + " still uses " + folder.string() +
+                                 ": wait for it, cancel it, or choose another --out");
+  }
   // The tag keeps the logs out of each task's copy of the project.
   create_tagged(folder);
   if (!fs::exists(folder / "shard.sbatch")) write_file(folder / "shard.sbatch", shard_script);
@@ -107,6 +113,7 @@ void Slurm::submit(const Settings& settings) const {
   const std::string last =
       submit_with({"--dependency=afterok:" + array, "--kill-on-invalid-dep=yes",
                    "--output=merge.log", "merge.sbatch"});
+  write_file(noted, array + "," + last);
   progress::print(last + "\n");
   progress::note(
       fmt::format("Submitted the shards as job {}, and their merge as job {}. The survivors and "

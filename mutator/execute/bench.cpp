@@ -1,6 +1,7 @@
 #include "mutator/execute/bench.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace evomut {
 namespace {
@@ -43,6 +44,7 @@ Terms Bench::terms(std::size_t test) const {
 std::optional<std::size_t> Bench::early_last_case(std::size_t test, Switch mutant) const {
   constexpr double least_seconds = 0.03;
   constexpr double least_share = 0.4;
+  constexpr double slices = 8;
   const ProbedTest& probed = probe_.tests[test];
   std::optional<std::size_t> last;
   for (const CaseHit& hit :
@@ -50,6 +52,9 @@ std::optional<std::size_t> Bench::early_last_case(std::size_t test, Switch mutan
     if ((hit.mask & mutant.bit()) != 0) last = hit.test_case;
   }
   if (!last || *last >= probed.case_ends.size() || probed.chain.size() > 1) return std::nullopt;
+  const double slice = probed.usage.seconds / slices;
+  const double cut = std::ceil(probed.case_ends[*last] / slice) * slice;
+  while (*last + 1 < probed.case_ends.size() && probed.case_ends[*last + 1] <= cut) ++*last;
   const double saved = probed.usage.seconds - probed.case_ends[*last];
   return saved > std::max(least_seconds, least_share * probed.usage.seconds) ? last : std::nullopt;
 }

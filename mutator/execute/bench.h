@@ -48,7 +48,8 @@ class Bench {
   }
   Terms terms(std::size_t test) const;
 
-  /// The last case in which the mutant differs, if a good part of the test's time comes after it.
+  /// A case after which the mutant never differs, if a good part of the test's time comes later. It
+  /// is one of a few, which many mutants share.
   std::optional<std::size_t> early_last_case(std::size_t test, Switch mutant) const;
 
   std::size_t test_of_case(std::uint32_t test_case) const;

@@ -21,7 +21,9 @@ BuildProbe::~BuildProbe() {
 
 std::set<fs::path> BuildProbe::programs() const {
   const unsigned count = std::min<unsigned>(page_->header.program_count, EVOMUT_PROGRAMS);
-  return {page_->programs, page_->programs + count};
+  std::set<fs::path> programs(page_->programs, page_->programs + count);
+  if (count < page_->header.program_count) programs.insert("very many programs");
+  return programs;
 }
 
 }  // namespace evomut

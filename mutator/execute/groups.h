@@ -1,16 +1,15 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
-#include "mutator/execute/trial.h"
+#include "mutator/execute/queues.h"
 
 namespace evomut {
 
-/// Trials that are switched on together. No two share a site.
-using Group = std::vector<Trial*>;
-
-/// Puts each trial into two groups, in such a way that no two trials meet twice: one mutant may
-/// undo what another does. Where there are too few for that to pay, each is a group by itself.
-std::vector<Group> into_groups(std::vector<Trial*> trials);
+/// Runs trials that were cut through the whole of their next test, many at a time. Returns the
+/// tests that one of them fails after all: in those, mutants leave state for later cases, so a
+/// group that passes shows nothing. In every other test, all are confirmed.
+std::set<std::size_t> confirm_in_groups(std::vector<Trial*> trials, Bench& bench, Crew& crew);
 
 }  // namespace evomut

@@ -7,32 +7,38 @@
 #include <optional>
 #include <vector>
 
-#include "mutator/execute/groups.h"
+#include "mutator/execute/bench.h"
 
 namespace evomut {
 
+/// A switched mutant on its way through the tests in which it differs.
+struct Trial {
+  const Mutant* mutant = nullptr;
+  Switch on;
+  std::vector<std::size_t> tests;  ///< Those still to come, the next one last.
+  Evidence evidence;
+  std::optional<std::size_t> last_case;  ///< After which its run of the next test may be cut.
+};
+
 /// How a trial meets its next test.
 enum class Way {
-  forked,   ///< From a leader, if enough others want that too.
-  fresh,    ///< In a run of its own.
-  grouped,  ///< Switched on with others, once it has passed the cases in which it differs.
-  whole,    ///< With the whole suite in order, since it leaves files that later tests may read.
-  alone,    ///< Again, with nothing else running.
+  forked,  ///< From a leader, if enough others want that too.
+  fresh,   ///< In a run of its own.
+  whole,   ///< With the whole suite in order, since it leaves files that later tests may read.
+  alone,   ///< Again, with nothing else running.
 };
 
 struct Task {
   Way way = Way::fresh;
   std::size_t test = 0;
   Trial* trial = nullptr;      ///< Unless it is to lead,
-  std::vector<Switch> wanted;  ///< for these,
-  Group group;                 ///< or to run these together.
+  std::vector<Switch> wanted;  ///< for these.
 };
 
 /// The trials that wait, by test, and the choice of what a worker does next.
 class Queues {
  public:
   void add(Trial& trial, Way way);
-  void add(std::size_t test, Group group);
 
   /// Waits for work. Empty when there is none left. Each task ends with done().
   std::optional<Task> next();
@@ -49,13 +55,10 @@ class Queues {
   struct Queue {
     std::map<std::uint32_t, Trial*> forked;  ///< By switch.
     std::deque<Trial*> fresh;
-    std::vector<Trial*> ungrouped;
-    std::deque<Group> groups;
     std::size_t leaders = 0;
     bool forks = true;
   };
   std::optional<Task> choose();
-  bool form_groups(std::size_t test);
 
   std::mutex mutex_;
   std::condition_variable changed_;

@@ -21,7 +21,7 @@ Finished run_build(Worker& worker, const Command& command, double seconds) {
   test.environment.insert(command.environment.begin(), command.environment.end());
   Terms terms{unmutated_allowance};
   terms.allowance.seconds = seconds;
-  terms.allowance.memory = sysconf(_SC_PHYS_PAGES) / 4 * getpagesize();
+  terms.allowance.memory = sysconf(_SC_PHYS_PAGES) / 2 * getpagesize();
   terms.allowance.output = std::uint64_t{256} << 20;
   terms.allowance.processes = 4096;
   const Run run = worker.runner().run(test, terms, {});
@@ -125,7 +125,7 @@ Rebuilder::Plan Rebuilder::full_plan(const Mutant& mutant) const {
   return plan;
 }
 
-Rebuilder::Built Rebuilder::build(Worker& worker, const Plan& plan) const {
+Rebuilder::Built Rebuilder::build(Worker& worker, const Plan& plan, unsigned jobs) const {
   for (const auto& [file, content] : plan.contents) write_file(workspace_.root() / file, content);
   for (std::size_t index = 0; index < scan_.units.size(); ++index) {
     if (build_.system().tracks_headers() || !sees(scan_.units[index], plan.contents)) continue;
@@ -139,7 +139,7 @@ Rebuilder::Built Rebuilder::build(Worker& worker, const Plan& plan) const {
   for (const auto& [object, header] : precompiled_) {
     write_file(notes / (launcher::header_note + hash_of(object)), header.string());
   }
-  Command command = build_.system().build(jobs_, false);
+  Command command = build_.system().build(jobs, false);
   command.environment[launcher::notes_variable] = notes;
 
   command.environment["CCACHE_DISABLE"] = "1";
@@ -167,7 +167,7 @@ Rebuilder::Attempt Rebuilder::attempt(Worker& worker, const Plan& plan, Bench& b
   claim.alone = claim.alone || alone;
   Attempt result;
   worker.turn(claim, [&] {
-    result.built = build(worker, plan);
+    result.built = build(worker, plan, alone ? 1 : jobs_);
     if (result.built.finished.status != 0) return;
     if (compare && unchanged(plan, result.built.objects).value_or(false)) return;
     result.evidence = bench.run(worker, bench.suite(), {});
@@ -212,7 +212,7 @@ void Rebuilder::learn_unmutated(Worker& worker, Plan plan, const Objects& object
   for (const auto& [object, hash] : known) plan.kept.insert(object);
   lock.unlock();
   Built built;
-  worker.turn({.writes = true}, [&] { built = build(worker, plan); });
+  worker.turn({.writes = true}, [&] { built = build(worker, plan, jobs_); });
   lock.lock();
   for (const auto& [object, hash] : objects) known.emplace(object, built.objects[object]);
 }
@@ -255,7 +255,7 @@ void Rebuilder::build_for_user(Worker& worker, const Mutant& mutant) const {
         touch(compilation.source);
     }
   }
-  const Finished finished = build(worker, full_plan(mutant)).finished;
+  const Finished finished = build(worker, full_plan(mutant), jobs_).finished;
   if (finished.status == 0) return;
   throw Error(Exit::failure, "the mutant does not build:\n" + last_lines(finished.out, 30));
 }

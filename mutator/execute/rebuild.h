@@ -49,7 +49,7 @@ class Rebuilder {
   bool is_spared(std::size_t index, const Mutant& mutant) const;
   Plan shortest_plan(const Mutant& mutant) const;
   Plan full_plan(const Mutant& mutant) const;
-  Built build(Worker& worker, const Plan& plan) const;
+  Built build(Worker& worker, const Plan& plan, unsigned jobs) const;
   Attempt attempt(Worker& worker, const Plan& plan, Bench& bench, bool compare, bool alone);
   bool blames_switches(const Plan& plan, const std::string& output) const;
 

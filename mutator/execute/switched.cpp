@@ -5,31 +5,51 @@
 #include <cmath>
 #include <tuple>
 
+#include <span>
+#include <utility>
 #include "mutator/execute/batch.h"
+#include "mutator/execute/groups.h"
 
 namespace evomut {
 namespace {
 
 class Scheduler {
  public:
-  Scheduler(Bench& bench, Ledger& ledger, bool groups)
-      : bench_(bench), ledger_(ledger), groups_(groups) {}
+  Scheduler(Bench& bench, Crew& crew, Ledger& ledger, bool cuts)
+      : bench_(bench), crew_(crew), ledger_(ledger), cuts_(bench.tests().size(), cuts) {}
 
+  void judge(std::span<Trial> trials) {
+    for (Trial& trial : trials) enqueue(trial);
+    for (std::size_t count = trials.size(); count > 0;) {
+      crew_.each(count, [&](Worker& worker) { work(worker); });
+      count = cut_.size();
+      for (const std::size_t test : confirm_in_groups(cut_, bench_, crew_)) cuts_[test] = false;
+      for (Trial* trial : std::exchange(cut_, {})) {
+        if (cuts_[trial->tests.back()]) {
+          advance(*trial, {.output = std::move(trial->evidence.output)}, false);
+        } else {
+          enqueue(*trial);
+        }
+      }
+    }
+  }
+
+ private:
   void enqueue(Trial& trial) {
-    if (groups_) trial.last_case = bench_.early_last_case(trial.tests.back(), trial.on);
-    queues_.add(trial,
-                bench_.probe().tests[trial.tests.back()].forkable ? Way::forked : Way::fresh);
+    const std::size_t test = trial.tests.back();
+    trial.last_case = cuts_[test] ? bench_.early_last_case(test, trial.on) : std::nullopt;
+    queues_.add(trial, bench_.probe().tests[test].forkable ? Way::forked : Way::fresh);
   }
 
   void work(Worker& worker) {
-    BOOST_SCOPE_EXIT_ALL(&) { queues_.close(); };
+    BOOST_SCOPE_EXIT_ALL(&) {
+      if (std::uncaught_exceptions() > 0 || ledger_.out_of_time()) queues_.close();
+    };
     while (!ledger_.out_of_time()) {
       const std::optional<Task> task = queues_.next();
       if (!task) break;
       if (task->way == Way::forked) {
         lead(worker, *task);
-      } else if (task->way == Way::grouped) {
-        confirm(worker, task->test, task->group);
       } else {
         run(worker, *task->trial, task->way);
       }
@@ -39,7 +59,6 @@ class Scheduler {
     ledger_.control(worker, true);
   }
 
- private:
   void run(Worker& worker, Trial& trial, Way way) {
     const bool whole = trial.tests.empty();
     const auto& chain = whole ? bench_.suite() : bench_.probe().tests[trial.tests.back()].chain;
@@ -82,42 +101,15 @@ class Scheduler {
     }
   }
 
-  /// A group that fails is halved. A trial that no group confirms gets a whole run of its own.
-  void confirm(Worker& worker, std::size_t test, const Group& group) {
-    std::vector<Switch> active;
-    for (const Trial* trial : group) active.push_back(trial->on);
-    bool passed = false;
-    if (group.size() > 1) {
-      worker.turn(bench_.claim({test}), [&] {
-        passed = !bench_.run(worker, {test}, active).killed() && !bench_.left_more(worker, test);
-      });
-    }
-    if (!passed && group.size() > 3) {
-      const auto middle = group.begin() + (std::ssize(group) / 2);
-      queues_.add(test, {group.begin(), middle});
-      return queues_.add(test, {middle, group.end()});
-    }
-    for (Trial* trial : group) {
-      std::unique_lock lock(mutex_);
-      trial->doubted = trial->doubted || !passed || !worker.runner().met(trial->on);
-      if (--trial->groups_to_pass > 0) continue;
-      lock.unlock();
-      if (trial->doubted) {
-        queues_.add(*trial, Way::fresh);
-      } else {
-        advance(*trial, {.output = std::move(trial->evidence.output)}, false);
-      }
-    }
-  }
-
   /// Takes in what the trial's next test showed.
   void advance(Trial& trial, Evidence evidence, bool proven) {
     if (evidence.by_clock) return queues_.add(trial, Way::alone);
-    trial.last_case.reset();
     if (evidence.cut) {
       trial.evidence.add(std::move(evidence));
-      return queues_.add(trial, Way::grouped);
+      const std::scoped_lock lock(mutex_);
+      return cut_.push_back(&trial);
     }
+    trial.last_case.reset();
     const bool was_whole = trial.tests.empty();
     if (!was_whole) trial.tests.pop_back();
     trial.evidence.add(std::move(evidence));
@@ -132,10 +124,12 @@ class Scheduler {
   }
 
   Bench& bench_;
+  Crew& crew_;
   Ledger& ledger_;
-  bool groups_;
   Queues queues_;
-  std::mutex mutex_;  ///< For trials that are in two groups.
+  std::vector<bool> cuts_;  ///< For each test: whether its runs may be cut.
+  std::mutex mutex_;
+  std::vector<Trial*> cut_;
 };
 
 }  // namespace
@@ -162,9 +156,14 @@ void run_switched(std::vector<Trial>& trials, Bench& bench, Crew& crew, Ledger& 
   // Survivors that wait for a group when time runs out would flatter the score.
   const bool groups =
       bench.depth() == Depth::any_kill && trials.size() >= worth_grouping && !ledger.has_deadline();
-  Scheduler scheduler(bench, ledger, groups);
-  for (Trial& trial : trials) scheduler.enqueue(trial);
-  crew.each(trials.size(), [&](Worker& worker) { scheduler.work(worker); });
+  Scheduler scheduler(bench, crew, ledger, groups);
+  // The more are grouped at once, the less each costs, and the later it is reported.
+  constexpr std::size_t at_once = 2000;
+  for (std::span<Trial> rest = trials; !rest.empty();) {
+    const std::size_t count = groups ? std::min(at_once, rest.size()) : rest.size();
+    scheduler.judge(rest.first(count));
+    rest = rest.subspan(count);
+  }
 }
 
 }  // namespace evomut

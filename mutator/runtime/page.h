@@ -10,7 +10,7 @@ enum {
   EVOMUT_HITS = 1 << 22,
   EVOMUT_STRIDE = 1000, /* Steps reach the page this many at a time. */
   EVOMUT_FILES = 64,
-  EVOMUT_PROGRAMS = 256,
+  EVOMUT_PROGRAMS = 4096,
   EVOMUT_TRACED_OUTPUT = 1 << 28,
 
   /* A process finds the page through its RLIMIT_LOCKS, which Linux ignores, and which survives an

@@ -52,8 +52,10 @@ EVOMUT_CODE void evomut_attach(void) {
     if (evomut_syscall(EVOMUT_SYS_getpid) == header->leader) header->leader_seen = 1;
     if (header->mode == EVOMUT_BUILD) {
       const unsigned index = __atomic_fetch_add(&header->program_count, 1, __ATOMIC_RELAXED);
-      evomut_syscall(EVOMUT_SYS_readlinkat, 0L, "/proc/self/exe",
-                     page->programs[index % EVOMUT_PROGRAMS], sizeof page->programs[0] - 1);
+      if (index < EVOMUT_PROGRAMS) {
+        evomut_syscall(EVOMUT_SYS_readlinkat, 0L, "/proc/self/exe", page->programs[index],
+                       sizeof page->programs[0] - 1);
+      }
     }
     /* Only evomut's own file for the output is sealed. */
     if (header->mode == EVOMUT_TRACE &&

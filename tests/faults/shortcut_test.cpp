@@ -18,35 +18,29 @@ void check(const char* name, bool good) {
 }
 )";
 
-TEST_CASE("groups confirm survivors, and find what mutants leave for a later case") {
-  std::string code =
-      "int level = 0;\nvoid rise() { level += 1; }\nvoid sink() { level -= 1; }\nvoid idle(int& n) "
-      "{\n";
-  for (int line = 0; line < 70; ++line) code += fmt::format("  n = {};\n", line);
-  const TinyProject project(code + "}\n", std::string(reporting) + R"(
+TEST_CASE("survivors are confirmed in groups, unless mutants leave something for a later case") {
+  bool leaks = false;
+  SUBCASE("nothing is left") { leaks = false; }
+  SUBCASE("what one leaves, many undo") { leaks = true; }
+  std::string code = "int level = 0;\nvoid move() {\n";
+  for (int pair = 0; pair < 36; ++pair) code += "  level += 1;\n  level -= 1;\n";
+  const TinyProject project(code + "}\n", "", own_cases);
+  const fs::path tally = project.scratch() / "tally";
+  project.write("tests/check.cpp", reporting + fmt::format(R"(
 extern int level;
-void rise(), sink(), idle(int&);
-int main() {
-  int unread = 0;
-  rise(), sink(), idle(unread);
+void move();
+int main() {{
+  move();
   check("moves", true);
   usleep(100000);
-  check("is level", level == 0);
-  std::fputc('.', std::fopen(TALLY, "a"));
+  check("is level", level == 0 || !{});
+  std::fputc('.', std::fopen("{}", "a"));
   return status;
-})",
-                            own_cases);
-  const fs::path tally = project.scratch() / "tally";
-  project.write("tests/check.cpp", fmt::format("#define TALLY \"{}\"\n{}", tally.string(),
-                                               read_file(project.root() / "tests/check.cpp")));
-  int killed = 0;
-  for (const Reported& mutant : project.test({"--operators", "SDL"})) {
-    CAPTURE(mutant.id);
-    CHECK(mutant.status == (mutant.line <= 3 ? "Killed" : "Survived"));
-    killed += mutant.status == "Killed" ? 1 : 0;
-  }
-  CHECK(killed == 2);
-  CHECK(fs::file_size(tally) < 70);
+}})",
+                                                           leaks, tally.string()));
+  const std::vector<Reported> mutants = project.test({"--operators", "SDL", "-j", "4"});
+  CHECK(std::ranges::count(mutants, leaks ? "Killed" : "Survived", &Reported::status) == 72);
+  CHECK((fs::file_size(tally) < 72) == !leaks);
 }
 
 TEST_CASE("an endless loop in a light case does not get the steps of a heavy one") {

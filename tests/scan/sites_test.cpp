@@ -161,6 +161,11 @@ int f(unsigned size, int n, int most, double real) {
   if (n > most) { most = n; ++n; }
   real = real + 0;
   return n * 1;
+}
+#define SHOWN(check) ((check) ? "" : #check)
+const char* g(unsigned size) {
+  for (signed char i = 0; i < size; ++i) continue;
+  return SHOWN(size > 0);
 })";
   std::vector<std::string> proven;
   const Inventory inventory = Sample({{"a.cpp", source}}).inventory();
@@ -181,6 +186,7 @@ Box named() { Box box; return box; }
 int counts() { COUNTER; return ++calls; }
 int nests() { struct Local { int f() { return 1; } }; return Local().f(); }
 int closes() { return [] { return 1; }(); }
+int numbers() { return __COUNTER__; }
 void jumps() { again: goto again; }
 constexpr int folds(int n) { return n; }
 )";

@@ -57,6 +57,8 @@ bool counts_up_to_bound(const clang::BinaryOperator& binary, const Scene& scene)
       !is_integer(*counter->getInit(), 0, scene)) {
     return false;
   }
+  // A narrow counter wraps.
+  if (scene.ast().isPromotableIntegerType(counter->getType())) return false;
   const clang::Expr& bound = *binary.getRHS();
   if (const auto value = integer_value(bound, scene)) return value->isNonNegative();
   return is_never_negative(bound) && steady_variable(bound, nullptr, scene) != nullptr;
@@ -72,8 +74,12 @@ bool only_copies_operand(const clang::BinaryOperator& binary, const Scene& scene
       copy->getType().isVolatileQualified() || !copy->getType()->isIntegerType()) {
     return false;
   }
-  const auto same = [](const clang::Expr* one, const clang::Expr* other) {
-    return clang::Expr::isSameComparisonOperand(one->IgnoreImpCasts(), other->IgnoreImpCasts());
+  const auto same = [&](const clang::Expr* one, const clang::Expr* other) {
+    llvm::FoldingSetNodeID first;
+    llvm::FoldingSetNodeID second;
+    one->IgnoreImpCasts()->Profile(first, scene.ast(), /*Canonical=*/true);
+    other->IgnoreImpCasts()->Profile(second, scene.ast(), /*Canonical=*/true);
+    return first == second && !one->HasSideEffects(scene.ast());
   };
   const auto copies = [&](const clang::Expr* from, const clang::Expr* to) {
     return scene.ast().hasSameUnqualifiedType(from->IgnoreImpCasts()->getType(), copy->getType()) &&

@@ -119,7 +119,10 @@ void Collector::describe(const Node& node, const Change& change, Mutant& mutant)
   mutant.change = on_one_line(change.words);
   mutant.remark = change.remark;
   mutant.function = enclosing_name(node);
-  mutant.known = change.known;
+  // A macro may turn its argument into a string, in which any change shows.
+  const bool may_show =
+      change.known == Mutant::Known::equivalent && change.at.getBegin().isMacroID();
+  mutant.known = may_show ? Mutant::Known::nothing : change.known;
   if (change.changed_class != nullptr && change.changed_class->getIdentifier() != nullptr) {
     mutant.changed_class = qualified_name(*change.changed_class);
   }

@@ -52,7 +52,9 @@ class SourceCallbacks : public clang::PPCallbacks {
 
   void MacroExpands(const clang::Token& name, const clang::MacroDefinition& /*definition*/,
                     clang::SourceRange /*range*/, const clang::MacroArgs* /*arguments*/) override {
-    if (name.getIdentifierInfo()->isStr("__LINE__")) source_.note_line_use(name.getLocation());
+    for (const char* macro : {"__LINE__", "__COUNTER__"}) {
+      if (name.getIdentifierInfo()->isStr(macro)) source_.note_use(macro, name.getLocation());
+    }
   }
 
  private:

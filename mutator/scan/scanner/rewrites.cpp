@@ -36,7 +36,7 @@ void separate_tokens(Edit& edit, std::string_view content) {
 
 /// Where later code asks for its line number, an edit must not move it.
 void keep_lines(Edit& edit, const Source& source) {
-  if (!source.uses_line({edit.file, {edit.span.end, UINT32_MAX}})) return;
+  if (!source.uses("__LINE__", {edit.file, {edit.span.end, UINT32_MAX}})) return;
   const llvm::StringRef old = source.text({edit.file, edit.span});
   for (auto lines = llvm::count(edit.text, '\n'); lines < llvm::count(old, '\n'); ++lines) {
     edit.text += old.contains("\r\n") ? "\r\n" : "\n";

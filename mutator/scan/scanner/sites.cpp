@@ -114,10 +114,11 @@ std::optional<Site> Sites::site_at(const Node& node, Kind kind, const Mutant& mu
     return std::nullopt;
   }
   const bool in_default = !node.in_body && !isa<clang::CXXConstructorDecl>(node.owner);
-  return Site{.span = place->span,
-              .kind = kind,
-              .in_constexpr = in_default || in_constexpr_function(node, source_),
-              .knows_line = (node.holds & Node::line_number) != 0 || source_.uses_line(*place)};
+  return Site{
+      .span = place->span,
+      .kind = kind,
+      .in_constexpr = in_default || in_constexpr_function(node, source_),
+      .knows_line = (node.holds & Node::line_number) != 0 || source_.uses("__LINE__", *place)};
 }
 
 /// Tries the binary operator that the change swaps, or of which it changes a literal operand.
@@ -208,7 +209,8 @@ bool Sites::can_alternate(const Node& node, const Place& body) const {
   const auto& function = *node.parent->as<clang::FunctionDecl>();
   const clang::QualType result = function.getReturnType();
   return !function.isConstexpr() && (node.holds & (Node::label | Node::lambda)) == 0 &&
-         source_.can_stand_twice(body) && !llvm::StringRef(source_.text(body)).contains("pragma") &&
+         source_.can_stand_twice(body) && !source_.uses("__COUNTER__", body) &&
+         !llvm::StringRef(source_.text(body)).contains("pragma") &&
          !holds_identity(*node.stmt, result->isRecordType() || result->isDependentType());
 }
 

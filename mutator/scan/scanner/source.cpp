@@ -86,8 +86,8 @@ const Source::File& Source::enter(clang::FileID id) {
   return file;
 }
 
-void Source::note_line_use(SourceLocation location) {
-  if (const auto used = extent(location)) line_uses_[used->file].insert(used->span.begin);
+void Source::note_use(const std::string& macro, SourceLocation location) {
+  if (const auto used = extent(location)) macro_uses_[{macro, used->file}].insert(used->span.begin);
 }
 
 void Source::list_files(UnitFindings& findings) const {
@@ -227,9 +227,9 @@ bool Source::follows_pragma(const clang::Stmt& stmt) const {
   return start && outline(start->file).after_pragma.contains(start->span.begin);
 }
 
-bool Source::uses_line(const Place& place) const {
-  const auto uses = line_uses_.find(place.file);
-  if (uses == line_uses_.end()) return false;
+bool Source::uses(const std::string& macro, const Place& place) const {
+  const auto uses = macro_uses_.find({macro, place.file});
+  if (uses == macro_uses_.end()) return false;
   const auto use = uses->second.lower_bound(place.span.begin);
   return use != uses->second.end() && *use < place.span.end;
 }

@@ -35,9 +35,9 @@ class Source {
          const clang::LangOptions& language)
       : job_(job), manager_(manager), language_(language) {}
 
-  /// The preprocessor reports each file that it enters, and each use of __LINE__.
+  /// The preprocessor reports each file that it enters, and each use of __LINE__ and __COUNTER__.
   const File& enter(clang::FileID id);
-  void note_line_use(clang::SourceLocation location);
+  void note_use(const std::string& macro, clang::SourceLocation location);
 
   const std::map<std::string, clang::FileID>& product_files() const { return product_; }
   void list_files(UnitFindings& findings) const;
@@ -68,7 +68,7 @@ class Source {
   /// Whether its directives allow the text to be repeated.
   bool can_stand_twice(const Place& place) const;
   bool follows_pragma(const clang::Stmt& stmt) const;
-  bool uses_line(const Place& place) const;
+  bool uses(const std::string& macro, const Place& place) const;
 
   /// Whether `skip_calls` names the function, or a macro that the token goes through.
   bool is_skipped(llvm::StringRef name) const;
@@ -84,7 +84,7 @@ class Source {
   std::map<std::string, File> by_spelling_;
   llvm::DenseMap<clang::FileID, const File*> files_;
   std::map<std::string, clang::FileID> product_;
-  std::map<std::string, std::set<std::uint32_t>> line_uses_;
+  std::map<std::pair<std::string, std::string>, std::set<std::uint32_t>> macro_uses_;
   mutable std::map<std::string, Outline> outlines_;
 };
 
