@@ -25,9 +25,10 @@ class Compiler {
  public:
   explicit Compiler(const Compilation& compilation) : compilation_(compilation) {
     static const std::set<std::string> with_file = {"-o", "-MF", "-MT", "-MQ"};
-    const std::vector<std::string> words = launcher::adjusted(compilation.words, "-g0");
     // The last word is the source.
-    for (std::size_t index = 1; index + 1 < words.size(); ++index) {
+    const auto words =
+        launcher::adjusted({compilation.words.begin(), compilation.words.end() - 1}, "-g0");
+    for (std::size_t index = 1; index < words.size(); ++index) {
       if (with_file.contains(words[index])) {
         ++index;
       } else if (words[index] != "-c" && !words[index].starts_with("-M")) {
@@ -88,6 +89,8 @@ std::vector<std::string> meaning(const Compiler& compiler, std::vector<std::stri
                                  const fs::path& object) {
   words.insert(words.end(), {"-E", "-P"});
   std::string text = compiler.call(words).out;
+  static const RE2 indent(R"((?m)^[ \t]+)", RE2::Latin1);
+  RE2::GlobalReplace(&text, indent, "");
   words.resize(words.size() - 2);
   words.insert(words.end(), {"-c", "-o", object});
   if (compiler.call(words).status != 0) return {};

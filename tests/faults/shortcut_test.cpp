@@ -64,6 +64,19 @@ int main() {
   CHECK(with(mutants, "n % 1").status == "Survived");
 }
 
+TEST_CASE("a source that is rebuilt often gets its outside headers precompiled") {
+  std::string code = "#include <cstring>\nenum {";
+  for (int number = 0; number < 12; ++number) code += fmt::format("size{0} = {0},\n", number);
+  const TinyProject project(
+      code + "};\nbool fits(const char* text) { return std::strlen(text) == size3; }\n",
+      "bool fits(const char*);\nint main() { return !fits(\"abc\"); }\n");
+  const std::vector<Reported> mutants = project.test({"--operators", "CRP"});
+  CHECK(std::ranges::count(mutants, "Killed", &Reported::status) == 1);
+  CHECK(with(mutants, "size3 = 4").status == "Killed");
+  CHECK(std::ranges::any_of(fs::recursive_directory_iterator(project.scratch() / "cache"),
+                            [](const fs::path& file) { return file.extension() == ".gch"; }));
+}
+
 TEST_CASE("a table's elements are switched where it is read, unless it is used elsewhere too") {
   const TinyProject project(R"(static const char rates[][2] = {{10, 11}, {12, -13}};
 static int shared[] = {20, 21};
