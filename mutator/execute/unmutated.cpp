@@ -40,14 +40,7 @@ namespace {
 
 /// The entries of /tmp that these files spell out. An X ends a pattern for mkstemp.
 std::set<std::string> temporaries_named_in(const Copy& copy, const std::set<std::string>& files) {
-  const RE2 fixed(R"(/tmp/([\w.-]*[^\WX])["'\s/])", RE2::Latin1);
-  std::set<std::string> names;
-  for (const std::string& file : files) {
-    const std::string text = copy.text(file);
-    re2::StringPiece rest(text);
-    for (std::string found; RE2::FindAndConsume(&rest, fixed, &found);) names.insert(found);
-  }
-  return names;
+  return copy.matches(files, R"(/tmp/([\w.-]*[^\WX])["'\s/])");
 }
 
 void name_flaky(const Test& test) {

@@ -1,6 +1,7 @@
 #include "mutator/project/copy.h"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -207,11 +208,19 @@ std::string Copy::hash_of_files(const std::set<std::string>& paths) const {
   return hasher.hash();
 }
 
-std::string Copy::text(const std::string& path) const {
-  const auto entry = entries_.find(path);
-  if (entry == entries_.end() || !entry->second.regular) return "";
-  const fs::path file = fs::exists(original(path)) ? original(path) : workspace_.copy() / path;
-  return fs::is_regular_file(file) && fs::file_size(file) <= largest_text ? read_file(file) : "";
+std::set<std::string> Copy::matches(const std::set<std::string>& paths,
+                                    const std::string& pattern) const {
+  const RE2 wanted(pattern, RE2::Latin1);
+  std::set<std::string> matches;
+  for (const auto& [path, entry] : entries_) {
+    if (!entry.regular || !paths.contains(path)) continue;
+    const fs::path file = fs::exists(original(path)) ? original(path) : workspace_.copy() / path;
+    if (!fs::is_regular_file(file) || fs::file_size(file) > largest_text) continue;
+    const std::string text = read_file(file);
+    re2::StringPiece rest(text);
+    for (std::string found; RE2::FindAndConsume(&rest, wanted, &found);) matches.insert(found);
+  }
+  return matches;
 }
 
 std::vector<std::string> Copy::edited_since(const std::set<std::string>& paths) const {

@@ -28,8 +28,10 @@ class Copy {
   /// that is not the user's is passed over.
   std::string hash_of_files(const std::set<std::string>& paths) const;
 
-  /// The true content of such a file; empty if it is not the user's, or too large to be text.
-  std::string text(const std::string& path) const;
+  /// What the pattern's one group matches in the true content of such files, if they are small
+  /// enough to be text.
+  std::set<std::string> matches(const std::set<std::string>& paths,
+                                const std::string& pattern) const;
 
   /// Those of the files that the user has changed since they were copied.
   std::vector<std::string> edited_since(const std::set<std::string>& paths) const;
