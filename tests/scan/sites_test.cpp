@@ -147,35 +147,6 @@ void g(int n) {
         std::vector<Loop>{{at("n--"), true}, {at("break"), false}});
 }
 
-TEST_CASE("an operator that is sure to mean the same is known to be equivalent") {
-  const std::string source = R"(void use(int&);
-int f(unsigned size, int n, int most, double real) {
-  n += size == 0;
-  n += n == 0;
-  for (int i = 0; i < 8; ++i) n += i;
-  for (int i = 0; i < 8; ++i) use(i);
-  for (unsigned i = 0; i < size; i++) n += i;
-  for (int i = 0; i < most; ++i) n += i;
-  for (int i = 9; i < 8; ++i) n += i;
-  if (n > most) { most = n; }
-  if (n > most) { most = n; ++n; }
-  real = real + 0;
-  return n * 1;
-}
-#define SHOWN(check) ((check) ? "" : #check)
-const char* g(unsigned size) {
-  for (signed char i = 0; i < size; ++i) continue;
-  return SHOWN(size > 0);
-})";
-  std::vector<std::string> proven;
-  const Inventory inventory = Sample({{"a.cpp", source}}).inventory();
-  for (const Mutant& mutant : inventory.mutants) {
-    if (mutant.known != Mutant::Known::equivalent || mutant.id.op == "ARS") continue;
-    proven.push_back(std::to_string(mutant.start.line) + " " + mutant.edits[0].text);
-  }
-  CHECK(proven == std::vector<std::string>{"13 /", "3 <=", "5 !=", "7 !=", "10 >="});
-}
-
 TEST_CASE("a body stands twice only if nothing in it has an identity") {
   const std::string source = R"(
 struct Box { Box(); Box(const Box&); };

@@ -1,6 +1,5 @@
 #include "mutator/scan/queries/builtin.h"
 
-#include "mutator/scan/queries/equivalence.h"
 #include "mutator/scan/queries/fit.h"
 #include "mutator/scan/scanner/context.h"
 
@@ -145,10 +144,7 @@ Change swapped(const Binary& binary, BinaryOperatorKind opcode, Scene& scene) {
     return change;
   }
   change.becomes = value_of(*built);
-  const auto* builtin = dyn_cast<BinaryOperator>(binary.expr);
-  if (builtin == nullptr || !isa<BinaryOperator>(built)) return change;
-  change.opcode = opcode;
-  if (means_the_same(*builtin, opcode, scene)) change.known = Mutant::Known::equivalent;
+  if (isa<BinaryOperator>(binary.expr) && isa<BinaryOperator>(built)) change.opcode = opcode;
   return change;
 }
 
