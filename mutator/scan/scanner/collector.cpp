@@ -5,6 +5,7 @@
 #include "mutator/mutant/catalogue.h"
 #include "mutator/scan/ignore.h"
 #include "mutator/scan/scanner/context.h"
+#include "mutator/scan/scanner/named_constants.h"
 #include "mutator/scan/scanner/rewrites.h"
 #include "mutator/scan/scanner/source.h"
 #include "mutator/scan/scanner/usage.h"
@@ -125,6 +126,8 @@ void Collector::describe(const Node& node, const Change& change, Mutant& mutant)
   mutant.known = may_show ? Mutant::Known::nothing : change.known;
   if (change.changed_class != nullptr && change.changed_class->getIdentifier() != nullptr) {
     mutant.changed_class = qualified_name(*change.changed_class);
+  } else if (change.node != nullptr) {
+    mutant.changed_class = constant_around(node, source_);
   }
   const clang::FunctionDecl* function = change.changed_function;
   if (function == nullptr) function = node.function;
@@ -211,6 +214,7 @@ void Collector::finish() {
     findings_.product[place.file].constant.insert(place.span);
   }
   findings_.mentions = class_mentions(ast_, source_, tree_);
+  add_constant_mentions(ast_, source_, tree_, findings_.mentions);
   findings_.proposals = proposals_.take();
 }
 
