@@ -39,8 +39,7 @@ Terms Batch::terms() const {
 
 void Batch::finish(const Run& run) {
   std::optional<Evidence>& evidence = results.back().second = bench_.weigh_fork(test_, run);
-  if (evidence && !evidence->killed() && !evidence->cut)
-    evidence->left_more = bench_.left_more(worker_, test_);
+  if (evidence) bench_.check_leftovers(worker_, test_, *evidence);
   if (worker_.owns_tree()) worker_.sandbox().tree.restore(tree_.value_or(Snapshot()));
   worker_.sandbox().scratch.restore(scratch_.value_or(Snapshot()));
 }

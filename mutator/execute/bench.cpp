@@ -125,8 +125,8 @@ Evidence Bench::weigh(std::size_t test, const Run& run, const TestResult& result
   return evidence;
 }
 
-bool Bench::left_more(const Worker& worker, std::size_t test) const {
-  if (test + 1 == tests_.size()) return false;
+void Bench::check_leftovers(const Worker& worker, std::size_t test, Evidence& evidence) const {
+  if (evidence.killed() || evidence.cut || test + 1 == tests_.size()) return;
   const ProbedTest& probed = probe_.tests[test];
   auto left = worker.leftovers();
   auto expected = probed.leftovers;
@@ -134,7 +134,7 @@ bool Bench::left_more(const Worker& worker, std::size_t test) const {
     left.erase(path);
     expected.erase(path);
   }
-  return left != expected;
+  evidence.left_more = left != expected;
 }
 
 void Bench::control(Worker& worker, std::size_t test) {

@@ -61,8 +61,9 @@ class Bench {
   /// Empty if cases that a crash kept from running could still be run.
   std::optional<Evidence> weigh_fork(std::size_t test, const Run& run);
 
-  /// Whether the worker's files are not as the unmutated test leaves them, and later tests follow.
-  bool left_more(const Worker& worker, std::size_t test) const;
+  /// Sets `left_more` if a run has passed, later tests follow, and the worker's files are not as
+  /// the unmutated test leaves them.
+  void check_leftovers(const Worker& worker, std::size_t test, Evidence& evidence) const;
 
   /// Throws Unsteady unless the test still passes unmutated.
   void control(Worker& worker, std::size_t test);

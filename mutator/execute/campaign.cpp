@@ -76,14 +76,16 @@ std::vector<Test> Campaign::State::build_tests(const std::vector<const Mutant*>&
   BuildProbe probe(workspace);
   schemata.build(mutants, plain);
   std::vector<Test> tests = find_tests(settings.tests, workspace.root(), workspace.build());
-  for (const fs::path& program : probe.programs()) {
-    if (settings.build.command.empty() && holds_cases(program, tests)) continue;
-    const std::size_t count = schemata.distrust([&](Switch one) { return probe.reached(one); });
-    if (count == 0) break;
+  const std::set<fs::path> programs = probe.programs();
+  const auto tool = std::ranges::find_if(programs, [&](const fs::path& program) {
+    return !settings.build.command.empty() || !holds_cases(program, tests);
+  });
+  const auto is_met = [&](Switch one) { return probe.reached(one); };
+  if (const std::size_t count = tool == programs.end() ? 0 : schemata.distrust(is_met)) {
     progress::note(
         fmt::format("note: the build runs {}, so {} mutants need a build of their own. "
                     "If it runs tests that CTest runs too, turn that step off.",
-                    program.filename().string(), count));
+                    tool->filename().string(), count));
   }
   probe.conclude();
   return tests;

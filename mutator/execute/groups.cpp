@@ -42,7 +42,9 @@ void add_groups(std::size_t test, std::span<const Switch> mutants, std::vector<G
 bool all_pass(Worker& worker, Bench& bench, std::size_t test, std::span<const Switch> members) {
   bool passed = false;
   worker.turn(bench.claim({test}), [&] {
-    passed = !bench.run(worker, {test}, members).killed() && !bench.left_more(worker, test);
+    Evidence evidence = bench.run(worker, {test}, members);
+    bench.check_leftovers(worker, test, evidence);
+    passed = !evidence.killed() && !evidence.left_more;
   });
   if (members.size() == 1) return passed;
   if (!passed) {

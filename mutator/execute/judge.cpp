@@ -136,8 +136,16 @@ class Judge {
             : bench_.tests()[bench_.test_of_case(verdict.failures[0].test_case)].name;
     project_.store.save_verdict(world_, mutant, verdict,
                                 verdict.complete ? Depth::matrix : orders_.depth, killer, output);
-    announce(mutant, verdict);
-    progress::advance(1, fmt::format("{} survived", survivors_));
+    Verdict& earlier = findings_.mutants[positions_.at(&mutant)].verdict;
+    if (earlier.status == Status::pending) {
+      announce(mutant, verdict);
+      return progress::advance(1, fmt::format("{} survived", survivors_));
+    }
+    earlier = verdict;
+    if (verdict.status == Status::survived) return;
+    --survivors_;
+    progress::note(fmt::format("note: {} is noticed after all, by a later case of {}",
+                               to_string(mutant.id), killer));
   }
 
   void announce(const Mutant& mutant, const Verdict& verdict) {

@@ -27,6 +27,9 @@ class Ledger {
   void enter(const Mutant& mutant, const Verdict& verdict, const std::string& output,
              bool proven = false);
 
+  /// For a mutant that will be entered again. No worker may be running.
+  void retract(const Mutant& mutant) const { retract_(mutant); }
+
   /// Between turns: runs the controls that are due or, with `all`, that are open.
   void control(Worker& worker, bool all);
   void control_now(Worker& worker, std::size_t test);

@@ -18,6 +18,7 @@ struct Trial {
   std::vector<std::size_t> tests;  ///< Those still to come, the next one last.
   Evidence evidence;
   std::optional<std::size_t> last_case;  ///< After which its run of the next test may be cut.
+  bool killed = false;
 };
 
 /// How a trial meets its next test.

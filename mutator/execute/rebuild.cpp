@@ -30,9 +30,13 @@ Finished run_build(Worker& worker, const Command& command, double seconds) {
           .out = run.reader.output()};
 }
 
+bool lacks_a_symbol(const std::string& output) {
+  return output.find("undefined reference") != std::string::npos;
+}
+
 /// Whether a failed build says nothing against the code, as when the compiler was killed.
 bool names_no_fault(const std::string& output) {
-  return error_trails(output).empty() && output.find("undefined reference") == std::string::npos;
+  return !lacks_a_symbol(output) && error_trails(output).empty();
 }
 
 std::set<std::string> headers_of(const std::map<std::string, std::string>& contents) {
@@ -148,7 +152,7 @@ Rebuilder::Built Rebuilder::build(Worker& worker, const Plan& plan, unsigned job
   Built built{run_build(worker, command, spare_build_seconds + 20 * build_.longest_seconds()),
               fs::exists(notes / launcher::failed_note)};
   for (const std::string& object : plan.affected) built.objects[object] = "";
-  if (built.finished.out.find("No space left on device") != std::string::npos) {
+  if (blames_full_disk(built.finished.out)) {
     throw Error(Exit::failure, "the disk is full: free some space, and run the same command again");
   }
   for (const std::string& object : fields_of(read_file(notes / launcher::compiled_note), '\n')) {
@@ -182,9 +186,8 @@ Rebuilder::Attempt Rebuilder::attempt(Worker& worker, const Plan& plan, Bench& b
 /// link with it.
 bool Rebuilder::blames_switches(const Plan& plan, const std::string& output) const {
   if (instrumented_.empty()) return false;
-  if (output.find("undefined reference") != std::string::npos) return true;
   const auto trails = error_trails(output);
-  if (trails.empty()) return true;
+  if (trails.empty() || lacks_a_symbol(output)) return true;
   return std::ranges::any_of(trails[0], [&](const SourceLine& place) {
     return std::ranges::any_of(instrumented_, [&](const auto& file) {
       return !plan.contents.contains(file.first) &&

@@ -31,6 +31,7 @@ Scan survey(const Settings& settings, const Workspace& workspace, const Copy& co
   const auto failed = [](const Unit& unit) { return !unit.error.empty(); };
   if (std::ranges::any_of(found.units, failed) && build.holds("")) {
     // Either the project does not compile, or a header is only made in the course of the build.
+    build.forget();
     copy.instrument({});
     request.originals.clear();
     if (const Finished done = build.make("surveyed", false); done.status != 0) {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <boost/scope_exit.hpp>
 #include <cmath>
-#include <tuple>
-
 #include <span>
+#include <tuple>
 #include <utility>
+
 #include "mutator/execute/batch.h"
 #include "mutator/execute/groups.h"
 
@@ -23,9 +23,12 @@ class Scheduler {
     for (std::size_t count = trials.size(); count > 0;) {
       crew_.each(count, [&](Worker& worker) { work(worker); });
       count = cut_.size();
-      for (const std::size_t test : confirm_in_groups(cut_, bench_, crew_)) cuts_[test] = false;
+      for (const std::size_t test : confirm_in_groups(cut_, bench_, crew_)) {
+        count += stop_cutting(test);
+      }
       for (Trial* trial : std::exchange(cut_, {})) {
         if (cuts_[trial->tests.back()]) {
+          grouped_[trial->tests.back()].push_back(trial);
           advance(*trial, {.output = std::move(trial->evidence.output)}, false);
         } else {
           enqueue(*trial);
@@ -35,6 +38,20 @@ class Scheduler {
   }
 
  private:
+  /// Those that have passed the test only in groups must now meet it alone. Returns their number.
+  std::size_t stop_cutting(std::size_t test) {
+    cuts_[test] = false;
+    std::vector<Trial*> doubted = std::exchange(grouped_[test], {});
+    std::erase_if(doubted, [](const Trial* trial) { return trial->killed; });
+    for (Trial* trial : doubted) {
+      trial->tests.insert(trial->tests.begin(), test);
+      if (trial->tests.size() > 1) continue;
+      ledger_.retract(*trial->mutant);
+      enqueue(*trial);
+    }
+    return doubted.size();
+  }
+
   void enqueue(Trial& trial) {
     const std::size_t test = trial.tests.back();
     trial.last_case = cuts_[test] ? bench_.early_last_case(test, trial.on) : std::nullopt;
@@ -67,8 +84,7 @@ class Scheduler {
     Evidence evidence;
     worker.turn(claim, [&] {
       evidence = bench_.run(worker, chain, {&trial.on, 1}, trial.last_case);
-      evidence.left_more = !whole && !evidence.killed() && !evidence.cut &&
-                           bench_.left_more(worker, trial.tests.back());
+      if (!whole) bench_.check_leftovers(worker, trial.tests.back(), evidence);
     });
     evidence.by_clock = evidence.by_clock && !claim.alone;
     advance(trial, std::move(evidence), false);
@@ -113,7 +129,7 @@ class Scheduler {
     const bool was_whole = trial.tests.empty();
     if (!was_whole) trial.tests.pop_back();
     trial.evidence.add(std::move(evidence));
-    const bool killed = trial.evidence.killed();
+    const bool killed = trial.killed = trial.evidence.killed();
     if (!trial.tests.empty() && (!killed || bench_.depth() == Depth::matrix)) {
       if (!killed) trial.evidence.output = std::string();
       return enqueue(trial);
@@ -130,6 +146,7 @@ class Scheduler {
   std::vector<bool> cuts_;  ///< For each test: whether its runs may be cut.
   std::mutex mutex_;
   std::vector<Trial*> cut_;
+  std::map<std::size_t, std::vector<Trial*>> grouped_;  ///< By the test that they passed so.
 };
 
 }  // namespace

@@ -107,9 +107,10 @@ void Unmutated::read_inputs() {
   std::set<std::string> inputs = build_.inputs();
   inputs.insert(saved_.probe.inputs.begin(), saved_.probe.inputs.end());
   saved_.variables = variables_named_in(copy_, inputs);
-  const bool uses_tmp = !temporaries_named_in(copy_, inputs).empty();
+  const bool shares_tmp =
+      !saved_.probe.isolated &&
+      (!saved_.temporaries.empty() || !temporaries_named_in(copy_, saved_.probe.inputs).empty());
   for (ProbedTest& test : saved_.probe.tests) {
-    const bool shares_tmp = uses_tmp && !saved_.probe.isolated;
     test.alone = test.alone || shares_tmp;
     // A sanitizer's own records of the process do not survive a bare clone.
     test.forkable = test.forkable && !shares_tmp && !build_.sanitized();

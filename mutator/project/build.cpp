@@ -135,7 +135,6 @@ void Build::forget() {
 
 Finished Build::make(const std::string& stamp, bool instrumented) {
   progress::begin("building");
-  forget();
   Command command = system_->build(settings_.jobs, instrumented);
   if (instrumented) command.environment[launcher::debug_variable] = "-g1";
   const Stopwatch clock;

@@ -25,7 +25,7 @@ class Build {
   /// Whether the tree holds a finished build of what this stamp stands for.
   bool holds(const std::string& stamp) const { return state_.stamp == stamp; }
 
-  /// To be called before the copy changes.
+  /// To be called before the copy changes, and so before make().
   void forget();
 
   /// Builds the copy as it stands. An instrumented build has little debug information.

@@ -34,9 +34,13 @@ std::vector<Compilation> read_compilations(const fs::path& file) {
   return compilations;
 }
 
+bool blames_full_disk(const std::string& output) {
+  return output.find("No space left on device") != std::string::npos;
+}
+
 void throw_build_error(const std::string& step, const std::string& output,
                        const std::string& remedy) {
-  const bool full = output.find("No space left on device") != std::string::npos;
+  const bool full = blames_full_disk(output);
   throw Error(
       full ? Exit::failure : Exit::baseline,
       fmt::format("the unmutated project does not {}:\n{}\n{}", step, last_lines(output, 40),

@@ -35,6 +35,9 @@ std::unique_ptr<BuildSystem> command_build(const Settings& settings, const Works
 /// The entries of a compile_commands.json.
 std::vector<Compilation> read_compilations(const fs::path& file);
 
+/// Whether a build's output says that the disk is full.
+bool blames_full_disk(const std::string& output);
+
 /// Throws Error for an unmutated project that fails at `step`, with the end of what it printed.
 [[noreturn]] void throw_build_error(const std::string& step, const std::string& output,
                                     const std::string& remedy);

@@ -17,7 +17,7 @@ namespace evomut {
 template <class Archive>
 void serialize(Archive& archive, Schemata::FileState& file) {
   archive(file.hash, file.first_switch, file.capacity, file.switched, file.distrusted, file.refused,
-          file.count_loops);
+          file.has_extras);
 }
 
 namespace {
@@ -103,7 +103,7 @@ std::map<std::string, std::string> Schemata::render_all(bool plain) {
   std::map<std::string, std::string> contents;
   for (const auto& [path, product] : scan_.inventory.files) {
     const FileState& file = files_.at(path);
-    const std::vector<Loop> loops = file.count_loops ? product.loops : std::vector<Loop>();
+    const std::vector<Loop> loops = file.has_extras ? product.loops : std::vector<Loop>();
     if (loops.empty() && !by_file.contains(path)) continue;
     std::vector<Switches> groups = group_by_site(by_file[path], !sanitized);
     number(path, groups);
@@ -121,7 +121,7 @@ std::map<std::string, std::string> Schemata::render_all(bool plain) {
       }
     }
     Instrumented rendered = render(product.content, groups, loops,
-                                   file.count_loops ? product.bodies : std::vector<Span>(), header);
+                                   file.has_extras ? product.bodies : std::vector<Span>(), header);
     placements_[path] = std::move(rendered.placements);
     contents[path] = std::move(rendered.text);
   }
@@ -228,7 +228,7 @@ bool Schemata::refuse_files(const std::string& output) {
   for (const auto& [path, placements] : placements_) {
     if (named && !suspects.contains(path)) continue;
     FileState& file = files_.at(path);
-    if (!std::exchange(file.count_loops, false) || !named) file.refused.merge(file.switched);
+    if (!std::exchange(file.has_extras, false) || !named) file.refused.merge(file.switched);
   }
   return named;
 }

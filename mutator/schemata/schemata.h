@@ -63,7 +63,7 @@ class Schemata {
     std::set<std::string> switched;
     std::set<std::string> distrusted;
     std::set<std::string> refused;  ///< Their switches did not compile.
-    bool count_loops = true;        ///< And give bodies a plain copy.
+    bool has_extras = true;         ///< Step counters in loops, and plain copies of bodies.
   };
 
  private:

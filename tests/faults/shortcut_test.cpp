@@ -43,6 +43,27 @@ int main() {{
   CHECK((fs::file_size(tally) < 72) == !leaks);
 }
 
+TEST_CASE("once a test is seen to carry state, those that passed it in groups meet it alone") {
+  std::string code = "int level = 0;\nvoid both() {\n  level += 1;\n}\nvoid second() {\n";
+  for (int step = 0; step < 64; ++step) code += "  level += 1;\n";
+  const TinyProject project(code + "}\n", std::string(reporting) + R"(
+extern int level;
+void both(), second();
+int main(int count, char**) {
+  both();
+  if (count > 1) second();
+  check("moves", true);
+  usleep(count > 1 ? 250000 : 60000);
+  check("is not one short", level != 64);
+  return status;
+})",
+                            own_cases);
+  project.write("CMakeLists.txt", read_file(project.root() / "CMakeLists.txt") +
+                                      "add_test(NAME second COMMAND check second)\n");
+  const std::vector<Reported> mutants = project.test({"--operators", "SDL", "-j", "8"});
+  CHECK(std::ranges::count(mutants, "Killed", &Reported::status) == 65);
+}
+
 TEST_CASE("an endless loop in a light case does not get the steps of a heavy one") {
   const TinyProject project(
       "int down(int n) { while (n > 0) n = n - 1; return n; }\n"
@@ -75,6 +96,42 @@ TEST_CASE("a source that is rebuilt often gets its outside headers precompiled")
   CHECK(with(mutants, "size3 = 4").status == "Killed");
   CHECK(std::ranges::any_of(fs::recursive_directory_iterator(project.scratch() / "cache"),
                             [](const fs::path& file) { return file.extension() == ".gch"; }));
+}
+
+TEST_CASE("a constant in a header is compiled again only where it is named") {
+  const TinyProject project(
+      "#include \"sizes.h\"\nchar buffer[used];\nconstexpr int Box::defined;\n",
+      R"(#include "../src/sizes.h"
+
+template <class T> struct Sized { char bytes[T::depth]; };
+int main() { return sizeof(Sized<Box>) != 30 || later != 41 ; })");
+  project.write("src/sizes.h", R"(const int used = 10;
+enum { idle = 20 };
+struct Box { static constexpr int depth = 30; static constexpr int defined = 60; };
+enum { first = 40, later };
+enum : char { last = 127 };
+)");
+
+  project.write("tests/bystander.cpp", "#include \"../src/sizes.h\"\n");
+  const fs::path tally = project.scratch() / "tally";
+  project.write("count", "#!/bin/sh\ncase $* in *-c?/*bystander.cpp*) echo >>" + tally.string() +
+                             ";; esac\nexec c++ \"$@\"\n");
+  fs::permissions(project.root() / "count", fs::perms::owner_all);
+  project.write("CMakeLists.txt", read_file(project.root() / "CMakeLists.txt") +
+                                      "target_sources(check PRIVATE tests/bystander.cpp)\n");
+  const std::vector<Reported> mutants = project.test(
+      {"--operators", "CRP", "-D", "CMAKE_CXX_COMPILER=" + (project.root() / "count").string()});
+  for (const auto& [text, status] : {std::pair("= 11", "Survived"),
+                                     {"= 21", "Survived"},
+                                     {"= 31", "Killed"},
+                                     {"= 41", "Killed"},
+
+                                     {"= 61", "Survived"},
+                                     {"= 128", "CompileError"}}) {
+    CAPTURE(text);
+    CHECK(with(mutants, text).status == status);
+  }
+  CHECK(fs::file_size(tally) == 1);
 }
 
 TEST_CASE("a table's elements are switched where it is read, unless it is used elsewhere too") {
