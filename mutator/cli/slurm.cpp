@@ -11,7 +11,8 @@
 #include "common/progress.h"
 #include "common/quantity.h"
 #include "mutator/project/environment.h"
-#include "mutator/project/workspace.h"
+
+#include "mutator/project/cache.h"
 
 namespace evomut {
 namespace {

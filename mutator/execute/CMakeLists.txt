@@ -1,1 +1,1 @@
-evomut_library(execute evomut_schemata evomut_store evomut_suite)
+evomut_library(execute evomut_runner evomut_store)

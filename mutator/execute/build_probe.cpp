@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "mutator/execute/family.h"
-#include "mutator/execute/usage.h"
+#include "mutator/runner/family.h"
+#include "mutator/runner/usage.h"
 
 namespace evomut {
 

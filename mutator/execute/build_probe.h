@@ -3,7 +3,7 @@
 #include <set>
 #include <string>
 
-#include "mutator/execute/page.h"
+#include "mutator/runner/page.h"
 #include "mutator/schemata/schemata.h"
 
 namespace evomut {

@@ -7,10 +7,11 @@
 #include "common/error.h"
 #include "common/progress.h"
 #include "mutator/execute/build_probe.h"
-#include "mutator/execute/family.h"
 #include "mutator/execute/judge.h"
 #include "mutator/execute/survey.h"
+#include "mutator/project/failure.h"
 #include "mutator/project/foreground.h"
+#include "mutator/runner/family.h"
 
 namespace evomut {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "mutator/project/build_system.h"
+#include "mutator/project/failure.h"
 
 namespace evomut {
 

@@ -10,6 +10,7 @@
 #include "common/progress.h"
 #include "mutator/project/environment.h"
 #include "mutator/project/launcher.h"
+#include "mutator/project/tree_files.h"
 
 namespace evomut {
 namespace {

@@ -10,7 +10,8 @@
 #include <utility>
 #include "common/error.h"
 #include "common/progress.h"
-#include "mutator/project/build_system.h"
+
+#include "mutator/project/failure.h"
 
 namespace evomut {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "mutator/execute/crew.h"
+#include "mutator/runner/crew.h"
 
 namespace evomut {
 

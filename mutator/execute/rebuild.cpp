@@ -7,7 +7,9 @@
 #include "mutator/execute/precompiled.h"
 #include "mutator/mutant/catalogue.h"
 #include "mutator/project/environment.h"
+#include "mutator/project/failure.h"
 #include "mutator/project/launcher.h"
+#include "mutator/project/tree_files.h"
 
 namespace evomut {
 namespace {

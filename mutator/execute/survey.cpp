@@ -6,6 +6,7 @@
 
 #include "common/error.h"
 #include "common/progress.h"
+#include "mutator/project/failure.h"
 #include "mutator/project/product.h"
 
 namespace evomut {

@@ -4,9 +4,12 @@
 
 #include "common/progress.h"
 #include "common/stopwatch.h"
+#include "mutator/project/cache.h"
 #include "mutator/project/environment.h"
+#include "mutator/project/failure.h"
 #include "mutator/project/launcher.h"
 #include "mutator/project/saved.h"
+#include "mutator/project/tree_files.h"
 #include "mutator/project/variables.h"
 #include "mutator/project/watch.h"
 
@@ -146,7 +149,7 @@ Finished Build::make(const std::string& stamp, bool instrumented) {
   }
   state_.stamp = stamp;
   save();
-  workspace_.trim_cache();
+  trim_cache(workspace_.folder());
   return done;
 }
 
@@ -177,9 +180,5 @@ std::string Build::hash() const {
 }
 
 void Build::save() const { save_value(workspace_.state("build"), state_); }
-
-void touch(const fs::path& file) {
-  if (fs::exists(file)) fs::last_write_time(file, fs::file_time_type::clock::now());
-}
 
 }  // namespace evomut

@@ -64,7 +64,4 @@ class Build {
   State state_;
 };
 
-/// Makes a file look newer than anything built from it.
-void touch(const fs::path& file);
-
 }  // namespace evomut

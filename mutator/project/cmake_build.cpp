@@ -2,9 +2,13 @@
 
 #include <set>
 
+#include <re2/re2.h>
+#include <boost/program_options/parsers.hpp>
+#include <nlohmann/json.hpp>
 #include "common/error.h"
 #include "mutator/project/build_system.h"
 #include "mutator/project/environment.h"
+#include "mutator/project/failure.h"
 
 namespace evomut {
 namespace {
@@ -41,6 +45,26 @@ if(NOT evomut_hooked)
   cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL evomut_set_launcher)
 endif()
 )";
+
+std::vector<std::string> shell_words(std::string command) {
+  // Boost knows fewer escapes than a shell, and Ninja doubles a dollar sign.
+  static const RE2 escape(R"((\\\\)|\\\$?(\$)|\\(`))", RE2::Latin1);
+  RE2::GlobalReplace(&command, escape, R"(\1\2\3)");
+  return boost::program_options::split_unix(command, " \t", "\"");
+}
+
+std::vector<Compilation> read_compilations(const fs::path& file) {
+  std::vector<Compilation> compilations;
+  for (const auto& entry : nlohmann::json::parse(read_file(file))) {
+    const auto words = entry.contains("arguments")
+                           ? entry["arguments"].get<std::vector<std::string>>()
+                           : shell_words(entry.at("command"));
+    for (Compilation& compilation : compilations_of(entry.at("directory"), words)) {
+      compilations.push_back(std::move(compilation));
+    }
+  }
+  return compilations;
+}
 
 class CMakeBuild : public BuildSystem {
  public:

@@ -5,7 +5,9 @@
 #include "common/error.h"
 #include "mutator/project/build_system.h"
 #include "mutator/project/environment.h"
+#include "mutator/project/failure.h"
 #include "mutator/project/launcher.h"
+#include "mutator/project/tree_files.h"
 
 namespace evomut {
 namespace {

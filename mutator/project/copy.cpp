@@ -14,6 +14,7 @@
 #include "mutator/project/compilation.h"
 #include "mutator/project/environment.h"
 #include "mutator/project/saved.h"
+#include "mutator/project/tree_files.h"
 
 namespace evomut {
 namespace {

@@ -33,8 +33,7 @@ class Workspace {
   void begin_change() const;
   void end_change() const;
 
-  /// Notes this project's size, and removes the least recently used others until the cache fits.
-  void trim_cache() const;
+  fs::path folder() const { return folder_; }
 
  private:
   fs::path origin_;
@@ -43,15 +42,5 @@ class Workspace {
   Descriptor out_lock_;
   Descriptor lock_;
 };
-
-/// Makes a folder with a tag that keeps it out of backups, and out of the copy of any project that
-/// holds it.
-void create_tagged(const fs::path& folder);
-
-/// Changes whenever the file does, or is replaced. Empty if it is missing.
-std::string file_identity(const fs::path& file);
-
-/// Like fs::remove_all, but also where a test has taken permissions away.
-void remove_tree(const fs::path& path);
 
 }  // namespace evomut

@@ -8,7 +8,9 @@
 #include <utility>
 
 #include "common/error.h"
+#include "mutator/project/failure.h"
 #include "mutator/project/saved.h"
+#include "mutator/project/tree_files.h"
 #include "mutator/runtime/page.h"
 #include "mutator/runtime/source.h"
 

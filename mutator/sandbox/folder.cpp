@@ -1,11 +1,12 @@
-#include "mutator/execute/folder.h"
+#include "mutator/sandbox/folder.h"
 
 #include <fcntl.h>
 
 #include "common/descriptor.h"
 #include "common/error.h"
 #include "common/hash.h"
-#include "mutator/project/workspace.h"
+
+#include "mutator/project/tree_files.h"
 
 namespace evomut {
 namespace {

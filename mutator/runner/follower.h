@@ -6,9 +6,9 @@
 
 #include "common/descriptor.h"
 #include "common/stopwatch.h"
-#include "mutator/execute/case_limits.h"
-#include "mutator/execute/page.h"
-#include "mutator/execute/usage.h"
+#include "mutator/runner/case_limits.h"
+#include "mutator/runner/page.h"
+#include "mutator/runner/usage.h"
 #include "mutator/suite/reader.h"
 
 namespace evomut {

@@ -3,7 +3,7 @@
 #include <sys/types.h>
 
 #include "common/files.h"
-#include "mutator/execute/page.h"
+#include "mutator/runner/page.h"
 #include "mutator/suite/test.h"
 
 namespace evomut {

@@ -1,4 +1,4 @@
-#include "mutator/execute/spawn.h"
+#include "mutator/runner/spawn.h"
 
 #include <fcntl.h>
 #include <sys/resource.h>
@@ -7,7 +7,7 @@
 #include <csignal>
 
 #include "common/error.h"
-#include "mutator/execute/family.h"
+#include "mutator/runner/family.h"
 
 namespace evomut {
 namespace {

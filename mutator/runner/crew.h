@@ -6,8 +6,8 @@
 #include <set>
 #include <string>
 
-#include "mutator/execute/runner.h"
-#include "mutator/execute/sandbox.h"
+#include "mutator/runner/runner.h"
+#include "mutator/sandbox/sandbox.h"
 
 namespace evomut {
 

@@ -1,4 +1,4 @@
-#include "mutator/execute/forkable.h"
+#include "mutator/runner/forkable.h"
 
 #include <fmt/core.h>
 #include <sys/stat.h>
@@ -6,8 +6,8 @@
 
 #include <algorithm>
 
-#include "mutator/execute/family.h"
-#include "mutator/execute/proc.h"
+#include "mutator/runner/family.h"
+#include "mutator/runner/proc.h"
 #include "mutator/runtime/page.h"
 
 namespace evomut {

@@ -6,7 +6,7 @@
 
 #include <span>
 #include "common/files.h"
-#include "mutator/execute/follower.h"
+#include "mutator/runner/follower.h"
 #include "mutator/schemata/schemata.h"
 
 namespace evomut {

@@ -1,4 +1,4 @@
-#include "mutator/execute/crew.h"
+#include "mutator/runner/crew.h"
 
 #include <algorithm>
 #include <atomic>

@@ -1,11 +1,10 @@
-#include "mutator/execute/folder.h"
+#include "mutator/sandbox/folder.h"
 
 #include <doctest/doctest.h>
 
 #include <random>
 
-#include "mutator/project/workspace.h"
-#include "mutator/store/columns.h"
+#include "mutator/project/tree_files.h"
 #include "tests/support/scratch.h"
 
 namespace evomut {
@@ -46,17 +45,6 @@ TEST_CASE("a folder goes back to any snapshot, and to its pristine state") {
     CHECK(folder.leftovers() == leftovers);
     folder.restore({});
     CHECK(folder.leftovers().empty());
-  }
-}
-
-TEST_CASE("lists of cases come out of the store as they went in") {
-  for (unsigned seed = 0; seed < 100; ++seed) {
-    std::mt19937 random(seed);
-    std::vector<std::uint32_t> cases;
-    for (std::uint32_t one = 0; one < seed; ++one) {
-      if (random() % 3 != 0) cases.push_back(one);
-    }
-    CHECK(unpack_cases(pack_cases(cases)) == cases);
   }
 }
 

@@ -1,9 +1,9 @@
-#include "mutator/execute/case_limits.h"
+#include "mutator/runner/case_limits.h"
 
 #include <algorithm>
 #include <numeric>
 
-#include "mutator/execute/usage.h"
+#include "mutator/runner/usage.h"
 
 namespace evomut {
 

@@ -1,38 +1,10 @@
-#include "mutator/project/build_system.h"
+#include "mutator/project/failure.h"
 
 #include <fmt/core.h>
 
-#include <boost/program_options/parsers.hpp>
-#include <nlohmann/json.hpp>
-
-#include <re2/re2.h>
 #include "common/error.h"
 
 namespace evomut {
-
-namespace {
-
-std::vector<std::string> shell_words(std::string command) {
-  // Boost knows fewer escapes than a shell, and Ninja doubles a dollar sign.
-  static const RE2 escape(R"((\\\\)|\\\$?(\$)|\\(`))", RE2::Latin1);
-  RE2::GlobalReplace(&command, escape, R"(\1\2\3)");
-  return boost::program_options::split_unix(command, " \t", "\"");
-}
-
-}  // namespace
-
-std::vector<Compilation> read_compilations(const fs::path& file) {
-  std::vector<Compilation> compilations;
-  for (const auto& entry : nlohmann::json::parse(read_file(file))) {
-    const auto words = entry.contains("arguments")
-                           ? entry["arguments"].get<std::vector<std::string>>()
-                           : shell_words(entry.at("command"));
-    for (Compilation& compilation : compilations_of(entry.at("directory"), words)) {
-      compilations.push_back(std::move(compilation));
-    }
-  }
-  return compilations;
-}
 
 bool blames_full_disk(const std::string& output) {
   return output.find("No space left on device") != std::string::npos;

@@ -1,4 +1,4 @@
-#include "mutator/execute/follower.h"
+#include "mutator/runner/follower.h"
 
 #include <fmt/core.h>
 #include <poll.h>
@@ -13,7 +13,7 @@
 
 #include "common/error.h"
 #include "common/interrupt.h"
-#include "mutator/execute/family.h"
+#include "mutator/runner/family.h"
 
 namespace evomut {
 namespace {

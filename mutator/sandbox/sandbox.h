@@ -3,9 +3,9 @@
 #include <functional>
 #include <memory>
 
-#include "mutator/execute/folder.h"
 #include "mutator/project/watch.h"
 #include "mutator/project/workspace.h"
+#include "mutator/sandbox/folder.h"
 
 namespace evomut {
 

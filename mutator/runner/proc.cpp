@@ -1,4 +1,4 @@
-#include "mutator/execute/proc.h"
+#include "mutator/runner/proc.h"
 
 #include <dirent.h>
 #include <fcntl.h>

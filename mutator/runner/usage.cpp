@@ -1,4 +1,4 @@
-#include "mutator/execute/usage.h"
+#include "mutator/runner/usage.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "mutator/execute/page.h"
+#include "mutator/runner/page.h"
 
 #include <linux/futex.h>
 #include <sys/mman.h>
@@ -8,7 +8,7 @@
 #include <algorithm>
 
 #include "common/error.h"
-#include "mutator/execute/family.h"
+#include "mutator/runner/family.h"
 
 namespace evomut {
 

@@ -1,4 +1,4 @@
-#include "mutator/execute/runner.h"
+#include "mutator/runner/runner.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -11,9 +11,9 @@
 
 #include "common/error.h"
 #include "common/interrupt.h"
-#include "mutator/execute/family.h"
-#include "mutator/execute/forkable.h"
-#include "mutator/execute/spawn.h"
+#include "mutator/runner/family.h"
+#include "mutator/runner/forkable.h"
+#include "mutator/runner/spawn.h"
 #include "mutator/runtime/source.h"
 
 namespace evomut {

@@ -1,6 +1,7 @@
 #include "common/error.h"
 #include "common/process.h"
-#include "mutator/execute/sandbox.h"
+#include "mutator/project/tree_files.h"
+#include "mutator/sandbox/sandbox.h"
 
 namespace evomut {
 

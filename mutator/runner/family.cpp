@@ -1,4 +1,4 @@
-#include "mutator/execute/family.h"
+#include "mutator/runner/family.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -11,8 +11,8 @@
 #include <cstdlib>
 
 #include "common/error.h"
-#include "mutator/execute/proc.h"
 #include "mutator/project/environment.h"
+#include "mutator/runner/proc.h"
 #include "mutator/runtime/page.h"
 
 namespace evomut {

@@ -9,7 +9,8 @@
 #include <thread>
 
 #include "common/error.h"
-#include "mutator/execute/sandbox.h"
+#include "mutator/project/tree_files.h"
+#include "mutator/sandbox/sandbox.h"
 
 namespace evomut {
 namespace {

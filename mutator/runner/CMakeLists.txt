@@ -1,0 +1,1 @@
+evomut_library(runner evomut_sandbox evomut_schemata evomut_suite)

@@ -1,0 +1,1 @@
+evomut_library(sandbox evomut_project)

@@ -1,1 +1,0 @@
-evomut_test(execute evomut_execute)

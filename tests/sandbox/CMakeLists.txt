@@ -1,0 +1,1 @@
+evomut_test(sandbox evomut_sandbox)

@@ -1,0 +1,1 @@
+evomut_test(store evomut_store)
