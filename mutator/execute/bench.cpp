@@ -8,6 +8,13 @@ namespace {
 
 constexpr std::size_t kept_output = 64 << 10;
 
+/// A mutant that runs away in one case often does in hundreds.
+Limits after_a_runaway(const Limits& limits) {
+  constexpr int share = 10;
+  return {limits.steps / share,     limits.seconds / share, limits.memory_mb / share,
+          limits.output_mb / share, limits.processes,       limits.factor};
+}
+
 }  // namespace
 
 void Evidence::add(Evidence later) {
@@ -30,6 +37,7 @@ Bench::Bench(const std::vector<Test>& tests, const Probe& probe, const Limits& l
     suite_.push_back(suite_.size());
     first_cases_.push_back(cases);
     case_limits_.emplace_back(test.cases, test.case_steps, limits);
+    runaway_limits_.emplace_back(test.cases, test.case_steps, after_a_runaway(limits));
     cases += test.cases.size();
   }
 }
@@ -82,11 +90,16 @@ Evidence Bench::run_test(Worker& worker, std::size_t test, std::span<const Switc
   const Run run = worker.runner().run(tests_[test], held_to, active);
   if (probe_.tests[test].flaky) return {};
   TestResult result = run.reader.result(run.ending, cases);
-  while (depth_ == Depth::matrix) {
+  for (bool ran_away = !run.limit.empty(); depth_ == Depth::matrix;) {
     const std::optional<Test> rest = remainder(tests_[test], cases, result);
     if (!rest) break;
     held_to.all_cases = false;
+    if (ran_away) {
+      held_to.allowance = allowance(after_a_runaway(limits_), probe_.tests[test].usage);
+      held_to.case_limits = &runaway_limits_[test];
+    }
     const Run more = worker.runner().run(*rest, held_to, active);
+    ran_away = !more.limit.empty();
     if (!add_remainder(result, cases, more.reader, more.ending)) break;
   }
   return weigh(test, run, result);

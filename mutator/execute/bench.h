@@ -85,6 +85,7 @@ class Bench {
   std::vector<std::size_t> suite_;
   std::vector<std::uint32_t> first_cases_;
   std::vector<CaseLimits> case_limits_;
+  std::vector<CaseLimits> runaway_limits_;
   std::vector<std::atomic<Doom>> doom_;
 };
 

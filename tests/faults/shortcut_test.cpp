@@ -85,6 +85,22 @@ int main() {
   CHECK(with(mutants, "n % 1").status == "Survived");
 }
 
+TEST_CASE("a matrix goes on past an endless loop, with less patience") {
+  const TinyProject project("int down(int n, int by) { while (n > 0) n = n - by; return n; }\n",
+                            R"(#include <gtest/gtest.h>
+int down(int, int);
+TEST(Down, Endless) { EXPECT_EQ(down(4, 1), 0); }
+TEST(Down, AtOnce) { EXPECT_EQ(down(0, 1), 0); }
+TEST(Down, EndlessToo) { EXPECT_EQ(down(5, 1), 0); }
+TEST(Down, AtOnceToo) { EXPECT_EQ(down(0, 2), 0); }
+)");
+  project.write("CMakeLists.txt", read_file(project.root() / "CMakeLists.txt") +
+                                      "target_link_libraries(check gtest_main gtest)\n");
+  const Reported endless = with(project.test({"--operators", "ARB", "--matrix"}), "n * by");
+  CHECK(endless.status == "Timeout");
+  CHECK(endless.killed_by.size() == 2);
+}
+
 TEST_CASE("a source that is rebuilt often gets its outside headers precompiled") {
   std::string code = "#include <cstring>\nenum {";
   for (int number = 0; number < 12; ++number) code += fmt::format("size{0} = {0},\n", number);
