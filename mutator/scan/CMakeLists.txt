@@ -27,5 +27,5 @@ set_source_files_properties(scanner/parse.cpp scanner/tree.cpp PROPERTIES UNITY_
 evomut_helper(evomut-scan main.cpp evomut_scanner)
 
 add_library(evomut_scan STATIC cache.cpp compiler.cpp merge.cpp scan.cpp)
-target_link_libraries(evomut_scan PUBLIC evomut_findings)
+target_link_libraries(evomut_scan PUBLIC evomut_findings PRIVATE evomut_project)
 add_dependencies(evomut_scan evomut-scan)

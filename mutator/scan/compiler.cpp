@@ -1,14 +1,11 @@
 #include "mutator/scan/compiler.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <sstream>
 
 #include "common/files.h"
 #include "common/process.h"
+#include "mutator/project/environment.h"
 
 namespace evomut {
 namespace {
@@ -40,12 +37,7 @@ bool is_c(const Compilation& compilation) {
 fs::path compiler_path(const Compilation& compilation) {
   const fs::path name = compilation.words.front();
   if (name.has_parent_path()) return compilation.directory / name;
-  const char* const search_path = std::getenv("PATH");
-  std::istringstream folders(search_path == nullptr ? "" : search_path);
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (access((folder / name).c_str(), X_OK) == 0) return folder / name;
-  }
-  return {};
+  return find_program(name);
 }
 
 std::vector<std::string> implied_flags(const fs::path& compiler) {

@@ -5,10 +5,10 @@
 // Example: `struct Timer { Timer() { reset(); } };` => `struct Timer {};`
 // Killed by: a test that checks the state of a new object.
 
+#include "mutator/scan/queries/code.h"
 #include "mutator/scan/queries/construction.h"
 #include "mutator/scan/queries/declarations.h"
 #include "mutator/scan/queries/hierarchy.h"
-#include "mutator/scan/queries/scope.h"
 
 namespace evomut::cdc {
 namespace {

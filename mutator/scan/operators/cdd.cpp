@@ -7,10 +7,10 @@
 // Killed by: a test that checks what an object releases when it dies, or that runs under a leak
 //   checker.
 
+#include "mutator/scan/queries/code.h"
 #include "mutator/scan/queries/construction.h"
 #include "mutator/scan/queries/declarations.h"
 #include "mutator/scan/queries/hierarchy.h"
-#include "mutator/scan/queries/scope.h"
 
 namespace evomut::cdd {
 

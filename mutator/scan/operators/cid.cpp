@@ -7,10 +7,10 @@
 // Killed by: a test that reads the field of a new object before anything sets it. Where the field
 //   is left indeterminate, only a memory checker is sure to notice.
 
+#include "mutator/scan/queries/code.h"
 #include "mutator/scan/queries/construction.h"
 #include "mutator/scan/queries/declarations.h"
 #include "mutator/scan/queries/hierarchy.h"
-#include "mutator/scan/queries/scope.h"
 #include "mutator/scan/queries/use.h"
 
 namespace evomut::cid {

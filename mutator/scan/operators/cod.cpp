@@ -6,6 +6,7 @@
 // Killed by: any test whose outcome depends on the negated value.
 
 #include "mutator/scan/queries/builtin.h"
+#include "mutator/scan/queries/trial.h"
 #include "mutator/scan/scanner/context.h"
 
 namespace evomut::cod {
@@ -22,7 +23,7 @@ bool fits_without(const Unary& negation, const Scene& scene) {
     }) != nullptr;
   }
   return braced_type(node).isNull() &&
-         scene.converts(value_of(operand), outermost(node).expr()->getType());
+         converts(scene, value_of(operand), outermost(node).expr()->getType());
 }
 
 }  // namespace

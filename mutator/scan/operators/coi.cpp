@@ -5,7 +5,6 @@
 // Example: `if (ready) start();` => `if (!(ready)) start();`
 // Killed by: any test whose outcome depends on the branch.
 
-#include "mutator/scan/scanner/context.h"
 #include "mutator/scan/scanner/scene.h"
 
 namespace evomut::coi {

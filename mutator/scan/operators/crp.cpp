@@ -5,7 +5,7 @@
 // Example: `attempts < 3` => `attempts < 4`
 // Killed by: a test on the boundary, or one that checks the exact value.
 
-#include "mutator/scan/queries/fit.h"
+#include "mutator/scan/queries/integers.h"
 #include "mutator/scan/scanner/context.h"
 
 namespace evomut::crp {

@@ -5,6 +5,7 @@
 // Example: `catch (const Jam&) { retry(); } catch (...) { stop(); }` => `catch (...) { stop(); }`
 // Killed by: a test that throws this exception, and checks what only this handler does.
 
+#include "mutator/scan/queries/code.h"
 #include "mutator/scan/queries/declarations.h"
 #include "mutator/scan/queries/scope.h"
 

@@ -6,9 +6,9 @@
 // Example: `{ heat(); Device::start(); }` => `{ Device::start(); heat(); }`
 // Killed by: a test whose result depends on the order of the base's work and the overrider's.
 
+#include "mutator/scan/queries/code.h"
 #include "mutator/scan/queries/declarations.h"
 #include "mutator/scan/queries/hierarchy.h"
-#include "mutator/scan/queries/scope.h"
 #include "mutator/scan/queries/use.h"
 
 namespace evomut::iop {

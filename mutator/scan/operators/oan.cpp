@@ -5,6 +5,7 @@
 // Example: `timer.set(hour, minute);` => `timer.set(hour);`
 // Killed by: a test in which the last argument matters.
 
+#include "mutator/scan/queries/code.h"
 #include "mutator/scan/queries/hierarchy.h"
 #include "mutator/scan/queries/scope.h"
 #include "mutator/scan/queries/trial.h"

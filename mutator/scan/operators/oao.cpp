@@ -7,7 +7,6 @@
 // Killed by: a test in which the two arguments differ, and their order shows.
 
 #include "mutator/scan/queries/hierarchy.h"
-#include "mutator/scan/queries/scope.h"
 #include "mutator/scan/queries/trial.h"
 
 namespace evomut::oao {

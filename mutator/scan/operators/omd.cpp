@@ -6,9 +6,9 @@
 // Killed by: a test that calls this overload with an argument that the other one treats
 //   differently.
 
+#include "mutator/scan/queries/code.h"
 #include "mutator/scan/queries/declarations.h"
 #include "mutator/scan/queries/hierarchy.h"
-#include "mutator/scan/queries/scope.h"
 #include "mutator/scan/queries/trial.h"
 
 namespace evomut::omd {

@@ -7,9 +7,9 @@
 //   }`
 // Killed by: a test of this overload in which its last arguments matter, or the number is large.
 
+#include "mutator/scan/queries/code.h"
 #include "mutator/scan/queries/declarations.h"
 #include "mutator/scan/queries/hierarchy.h"
-#include "mutator/scan/queries/scope.h"
 #include "mutator/scan/queries/trial.h"
 
 namespace evomut::omr {
@@ -19,7 +19,7 @@ bool can_return(const Scene& scene, const clang::CXXMethodDecl& method, Value va
   const clang::QualType result = method.getReturnType();
   if (result->isVoidType()) return true;
   const bool dangles = result->isReferenceType() && value.category == clang::VK_PRValue;
-  return !dangles && !value.type->isVoidType() && scene.converts(value, result);
+  return !dangles && !value.type->isVoidType() && converts(scene, value, result);
 }
 
 /// Whether `to` is a number like `from` that cannot hold all its values: narrower, or as wide with

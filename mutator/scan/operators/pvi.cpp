@@ -6,9 +6,9 @@
 // Killed by: a test that calls the method on a derived object through a pointer or reference to the
 //   base.
 
+#include "mutator/scan/queries/code.h"
 #include "mutator/scan/queries/declarations.h"
 #include "mutator/scan/queries/hierarchy.h"
-#include "mutator/scan/queries/scope.h"
 #include "mutator/scan/queries/trial.h"
 
 namespace evomut::pvi {

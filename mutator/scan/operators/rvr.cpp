@@ -5,8 +5,7 @@
 // Example: `return items.size();` => `return 0;`
 // Killed by: a test that checks the result where it is some other value.
 
-#include "mutator/scan/scanner/context.h"
-#include "mutator/scan/scanner/scene.h"
+#include "mutator/scan/queries/hierarchy.h"
 
 namespace evomut::rvr {
 namespace {
@@ -16,12 +15,6 @@ struct Constant {
   clang::QualType type;
   bool truth;
 };
-
-bool is_smart_pointer(clang::QualType type) {
-  const clang::CXXRecordDecl* record = type->getAsCXXRecordDecl();
-  return record != nullptr && record->isInStdNamespace() && record->getIdentifier() &&
-         (record->getName() == "unique_ptr" || record->getName() == "shared_ptr");
-}
 
 std::vector<Constant> constants_for(clang::QualType type, const clang::ASTContext& ast) {
   if (type->isBooleanType()) return {{"true", ast.BoolTy, true}, {"false", ast.BoolTy, false}};

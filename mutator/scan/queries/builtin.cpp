@@ -1,6 +1,7 @@
 #include "mutator/scan/queries/builtin.h"
 
-#include "mutator/scan/queries/fit.h"
+#include "mutator/scan/queries/integers.h"
+#include "mutator/scan/queries/trial.h"
 #include "mutator/scan/scanner/context.h"
 
 namespace evomut {
@@ -79,8 +80,7 @@ bool parts_compare(clang::QualType type, BinaryOperatorKind opcode, const Binary
                    Scene& scene) {
   const auto basic = BinaryOperator::isEqualityOp(opcode) ? clang::BO_EQ : clang::BO_LT;
   return llvm::all_of(compared_parts(type), [&](clang::QualType part) {
-    const auto* value =
-        new (scene.ast()) clang::OpaqueValueExpr(place.token, part.withConst(), clang::VK_LValue);
+    const clang::Expr* value = stand_in(scene, {part.withConst(), clang::VK_LValue});
     return build_binary(basic, *value, *value, place, scene) != nullptr &&
            parts_compare(part, basic, place, scene);
   });

@@ -1,8 +1,8 @@
 #include "mutator/scan/queries/construction.h"
 
+#include "mutator/scan/queries/code.h"
 #include "mutator/scan/queries/declarations.h"
 #include "mutator/scan/queries/hierarchy.h"
-#include "mutator/scan/queries/scope.h"
 #include "mutator/scan/queries/trial.h"
 
 namespace evomut {

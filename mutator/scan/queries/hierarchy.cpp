@@ -10,12 +10,17 @@ const clang::CXXRecordDecl* class_of(clang::QualType type) {
   return record == nullptr ? nullptr : record->getDefinition();
 }
 
+bool is_smart_pointer(clang::QualType type) {
+  const auto* instance =
+      dyn_cast_or_null<clang::ClassTemplateSpecializationDecl>(type->getAsCXXRecordDecl());
+  return instance != nullptr && instance->isInStdNamespace() &&
+         (instance->getName() == "unique_ptr" || instance->getName() == "shared_ptr");
+}
+
 clang::QualType pointee_of(clang::QualType type) {
-  if (const auto* smart = dyn_cast_or_null<clang::ClassTemplateSpecializationDecl>(
-          type.getNonReferenceType()->getAsCXXRecordDecl());
-      smart != nullptr && smart->isInStdNamespace() &&
-      (smart->getName() == "unique_ptr" || smart->getName() == "shared_ptr")) {
-    return smart->getTemplateArgs()[0].getAsType();
+  if (const clang::QualType object = type.getNonReferenceType(); is_smart_pointer(object)) {
+    const auto& smart = cast<clang::ClassTemplateSpecializationDecl>(*object->getAsCXXRecordDecl());
+    return smart.getTemplateArgs()[0].getAsType();
   }
   return type->isPointerType() || type->isReferenceType() ? type->getPointeeType()
                                                           : clang::QualType();

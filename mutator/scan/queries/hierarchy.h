@@ -7,6 +7,9 @@ namespace evomut {
 /// The definition of the class that the type is, or refers to. May be null.
 const clang::CXXRecordDecl* class_of(clang::QualType type);
 
+/// Whether it is a `std::unique_ptr` or a `std::shared_ptr`.
+bool is_smart_pointer(clang::QualType type);
+
 /// `T`, for `T*`, `T&`, `std::unique_ptr<T>` and `std::shared_ptr<T>`. Else a null type.
 clang::QualType pointee_of(clang::QualType type);
 

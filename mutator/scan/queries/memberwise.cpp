@@ -1,6 +1,6 @@
 #include "mutator/scan/queries/memberwise.h"
 
-#include "mutator/scan/queries/scope.h"
+#include "mutator/scan/queries/code.h"
 
 namespace evomut {
 namespace {

@@ -46,13 +46,6 @@ bool find_local(const clang::Stmt& stmt, const clang::Stmt& goal, clang::Declara
 
 }  // namespace
 
-const clang::DeclContext& scope_of(const clang::Decl& decl) {
-  const auto* scope = dyn_cast<clang::DeclContext>(&decl);
-  if (scope == nullptr) scope = decl.getDeclContext();
-  while (clang::isLambdaCallOperator(scope)) scope = scope->getParent()->getParent();
-  return *scope;
-}
-
 const clang::DeclContext& scope_of(const Scene& scene, const clang::Stmt& stmt) {
   const clang::Decl* owner = scene.owner(stmt);
   return scope_of(owner != nullptr ? *owner : *scene.ast().getTranslationUnitDecl());
@@ -142,53 +135,6 @@ bool in_initialiser_list(const Scene& scene, const clang::Stmt& stmt) {
   const auto* constructor = dyn_cast<clang::CXXConstructorDecl>(&scope);
   if (constructor == nullptr) return scope.isRecord();
   return !any_part(constructor->getBody(), [&](const clang::Stmt& part) { return &part == &stmt; });
-}
-
-bool any_part(const clang::Stmt* stmt, llvm::function_ref<bool(const clang::Stmt&)> test) {
-  if (stmt == nullptr) return false;
-  return test(*stmt) || llvm::any_of(stmt->children(), [&](const clang::Stmt* child) {
-           return any_part(child, test);
-         });
-}
-
-bool mentions(const clang::Stmt* stmt, const clang::Decl& decl) {
-  return any_part(stmt, [&](const clang::Stmt& part) {
-    if (const auto* member = dyn_cast<clang::MemberExpr>(&part)) {
-      return declaresSameEntity(member->getMemberDecl(), &decl);
-    }
-    const auto* reference = dyn_cast<clang::DeclRefExpr>(&part);
-    return reference != nullptr && declaresSameEntity(reference->getDecl(), &decl);
-  });
-}
-
-bool same_code(const Scene& scene, const clang::Stmt* a, const clang::Stmt* b) {
-  if (a == nullptr || b == nullptr) return false;
-  llvm::FoldingSetNodeID first;
-  llvm::FoldingSetNodeID second;
-  a->Profile(first, scene.ast(), /*Canonical=*/true);
-  b->Profile(second, scene.ast(), /*Canonical=*/true);
-  return first == second;
-}
-
-bool same_result(const Scene& scene, const clang::Expr& a, const clang::Expr& b) {
-  const auto constant = [&](const clang::Expr& expr) {
-    clang::Expr::EvalResult result;
-    const bool known = !expr.isValueDependent() && expr.getType()->isScalarType() &&
-                       expr.EvaluateAsRValue(result, scene.ast()) && !result.HasSideEffects;
-    return known ? result.Val.getAsString(scene.ast(), expr.getType()) : "";
-  };
-  const std::string value = constant(a);
-  return (!value.empty() && value == constant(b)) ||
-         same_code(scene, a.IgnoreUnlessSpelledInSource(), b.IgnoreUnlessSpelledInSource());
-}
-
-bool does_nothing(const Scene& scene, const clang::Stmt& stmt) {
-  if (const auto* expr = dyn_cast<clang::Expr>(&stmt)) {
-    return !expr->isInstantiationDependent() && !expr->HasSideEffects(scene.ast());
-  }
-  return isa<clang::NullStmt, clang::CompoundStmt, clang::DoStmt>(stmt) &&
-         llvm::all_of(stmt.children(),
-                      [&](const auto* part) { return does_nothing(scene, *part); });
 }
 
 std::vector<const clang::CXXRecordDecl*> visible_heirs(const Scene& scene,

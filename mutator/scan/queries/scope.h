@@ -4,8 +4,7 @@
 
 namespace evomut {
 
-/// The function, class or namespace whose names and access rights code has. Never a lambda.
-const clang::DeclContext& scope_of(const clang::Decl& decl);
+/// The scope of the declaration around the statement.
 const clang::DeclContext& scope_of(const Scene& scene, const clang::Stmt& stmt);
 
 /// Whether the statement is in a template as written. Only its instantiations know their types.
@@ -28,21 +27,6 @@ std::optional<Value> this_object(const Scene& scene, const clang::Stmt& stmt);
 
 /// Whether the statement is in a constructor's initialiser list, where fields may be unset.
 bool in_initialiser_list(const Scene& scene, const clang::Stmt& stmt);
-
-/// Whether the test holds for the statement, or for any part of it. `stmt` may be null.
-bool any_part(const clang::Stmt* stmt, llvm::function_ref<bool(const clang::Stmt&)> test);
-
-/// Whether the statement names the declaration. `stmt` may be null.
-bool mentions(const clang::Stmt* stmt, const clang::Decl& decl);
-
-/// Whether both are the same code, with the same meaning of each name. False if one is null.
-bool same_code(const Scene& scene, const clang::Stmt* a, const clang::Stmt* b);
-
-/// Whether both are the same code, or constants of the same value.
-bool same_result(const Scene& scene, const clang::Expr& a, const clang::Expr& b);
-
-/// Whether it is empty, or only what `(void)unused;` or a disabled assertion leaves.
-bool does_nothing(const Scene& scene, const clang::Stmt& stmt);
 
 /// The product's classes that derive from this one, and that code at the place can name.
 std::vector<const clang::CXXRecordDecl*> visible_heirs(const Scene& scene,

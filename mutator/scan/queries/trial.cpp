@@ -173,6 +173,14 @@ std::vector<clang::Expr*> stand_ins(const Scene& scene, llvm::ArrayRef<const cla
   return result;
 }
 
+bool converts(const Scene& scene, Value from, clang::QualType to) {
+  return nullptr != scene.attempt([&] {
+    return scene.sema().PerformCopyInitialization(
+        clang::InitializedEntity::InitializeParameter(scene.ast(), to, false), somewhere(scene),
+        stand_in(scene, from));
+  });
+}
+
 Outcome resolve(const Scene& scene, const Use& use, const clang::DeclContext& scope) {
   const clang::Expr* result = attempt_in(scene, scope, [&] {
     const clang::ExprResult reference = build_reference(scene, use);
@@ -229,7 +237,7 @@ Fit fit(const Scene& scene, const clang::Expr& expr, Value value) {
   const clang::QualType taken = outer->getType();
   const clang::QualType wanted =
       outer->isLValue() ? scene.ast().getLValueReferenceType(taken) : taken;
-  return !taken->isVoidType() && scene.converts(value, wanted) ? Fit::same : Fit::no;
+  return !taken->isVoidType() && converts(scene, value, wanted) ? Fit::same : Fit::no;
 }
 
 bool can_do_without(const Scene& scene, const clang::ValueDecl& member) {

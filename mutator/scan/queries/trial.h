@@ -37,6 +37,9 @@ clang::Expr* stand_in(const Scene& scene, Value value);
 /// Stand-ins for arguments, so that Sema leaves the real ones alone.
 std::vector<clang::Expr*> stand_ins(const Scene& scene, llvm::ArrayRef<const clang::Expr*> exprs);
 
+/// Whether a value converts implicitly to the type, which may be a reference.
+bool converts(const Scene& scene, Value from, clang::QualType to);
+
 /// Looks the use up again, checks access and resolves overloads, as if it stood in `scope`. The
 /// code around it is not asked, so the fit is `same` or `no`.
 Outcome resolve(const Scene& scene, const Use& use, const clang::DeclContext& scope);

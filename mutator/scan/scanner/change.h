@@ -64,8 +64,10 @@ struct Change {
   const clang::FunctionDecl* changed_function = nullptr;
 
   int attribute = 1;
-  std::string
-      variant;  ///< Tells apart, and orders, changes at one place. Empty: first edit's text.
+
+  /// Tells apart, and orders, changes at one place. Empty stands for the first edit's text.
+  std::string variant;
+
   std::string remark;
   Mutant::Known known = Mutant::Known::nothing;
 };

@@ -4,7 +4,6 @@
 
 #include "mutator/mutant/catalogue.h"
 #include "mutator/scan/ignore.h"
-#include "mutator/scan/scanner/context.h"
 #include "mutator/scan/scanner/named_constants.h"
 #include "mutator/scan/scanner/rewrites.h"
 #include "mutator/scan/scanner/source.h"

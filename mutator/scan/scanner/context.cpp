@@ -1,7 +1,5 @@
 #include "mutator/scan/scanner/context.h"
 
-#include <llvm/ADT/TypeSwitch.h>
-
 namespace evomut {
 namespace {
 
@@ -12,66 +10,10 @@ const clang::Stmt* consumer(const Node& outer) {
 
 }  // namespace
 
-bool is_implicit(const clang::Stmt& stmt) {
-  if (const auto* construction = dyn_cast<clang::CXXConstructExpr>(&stmt)) {
-    return !isa<clang::CXXTemporaryObjectExpr>(stmt) && construction->getNumArgs() > 0 &&
-           construction->getParenOrBraceRange().isInvalid();
-  }
-  if (const auto* call = dyn_cast<clang::CXXMemberCallExpr>(&stmt)) {
-    return isa<clang::MemberExpr>(call->getCallee()) && is_implicit(*call->getCallee());
-  }
-  if (const auto* member = dyn_cast<clang::MemberExpr>(&stmt)) {
-    return isa<clang::CXXConversionDecl>(member->getMemberDecl()) &&
-           member->getMemberLoc().isInvalid();
-  }
-  return isa<clang::ImplicitCastExpr, clang::FullExpr, clang::MaterializeTemporaryExpr,
-             clang::CXXBindTemporaryExpr, clang::CXXStdInitializerListExpr>(stmt);
-}
-
-const clang::Expr& as_written(const clang::Expr& expr) {
-  return is_implicit(expr) ? as_written(*cast<clang::Expr>(*expr.child_begin())) : expr;
-}
-
 const Node& outermost(const Node& node) {
   const clang::Stmt* around = consumer(node);
   const bool wraps = around != nullptr && (is_implicit(*around) || isa<clang::ParenExpr>(around));
   return wraps ? outermost(*node.parent) : node;
-}
-
-const clang::Stmt* loop_body(const clang::Stmt& stmt) {
-  if (const auto* loop = dyn_cast<clang::WhileStmt>(&stmt)) return loop->getBody();
-  if (const auto* loop = dyn_cast<clang::DoStmt>(&stmt)) return loop->getBody();
-  if (const auto* loop = dyn_cast<clang::ForStmt>(&stmt)) return loop->getBody();
-  const auto* loop = dyn_cast<clang::CXXForRangeStmt>(&stmt);
-  return loop != nullptr ? loop->getBody() : nullptr;
-}
-
-const clang::Expr* condition_of(const clang::Stmt& stmt) {
-  if (const auto* branch = dyn_cast<clang::IfStmt>(&stmt)) return branch->getCond();
-  if (const auto* loop = dyn_cast<clang::WhileStmt>(&stmt)) return loop->getCond();
-  if (const auto* loop = dyn_cast<clang::DoStmt>(&stmt)) return loop->getCond();
-  if (const auto* loop = dyn_cast<clang::ForStmt>(&stmt)) return loop->getCond();
-  const auto* choice = dyn_cast<clang::ConditionalOperator>(&stmt);
-  return choice != nullptr ? choice->getCond() : nullptr;
-}
-
-const clang::Expr* implicit_condition(const clang::Stmt& stmt) {
-  const auto read = [](const auto* branch) -> const clang::Expr* {
-    return branch->getConditionVariable() != nullptr ? branch->getCond() : nullptr;
-  };
-  return llvm::TypeSwitch<const clang::Stmt*, const clang::Expr*>(&stmt)
-      .Case<clang::IfStmt, clang::WhileStmt, clang::ForStmt, clang::SwitchStmt>(read)
-      .Default([](const clang::Stmt*) { return nullptr; });
-}
-
-bool has_deduced_result(const clang::FunctionDecl& function) {
-  const auto* method = dyn_cast<clang::CXXMethodDecl>(&function);
-  if (method != nullptr && method->getParent()->isLambda()) {
-    const clang::FunctionTypeLoc type = function.getFunctionTypeLoc();
-    if (!type || !type.getTypePtr()->castAs<clang::FunctionProtoType>()->hasTrailingReturn())
-      return true;
-  }
-  return function.getDeclaredReturnType()->getContainedAutoType() != nullptr;
 }
 
 bool is_null_constant(const Node& node) {

@@ -33,12 +33,6 @@ bool is_volatile(const clang::Stmt& stmt) {
   return expr != nullptr && expr->getType().isVolatileQualified();
 }
 
-bool contains(const clang::Stmt& stmt, bool (*test)(const clang::Stmt&)) {
-  return test(stmt) || llvm::any_of(stmt.children(), [&](const clang::Stmt* child) {
-           return child != nullptr && contains(*child, test);
-         });
-}
-
 /// Whether it is a local variable that no call can change, since nothing else refers to it.
 bool is_private_variable(const clang::Expr& expr, const Node& near, const Tree& tree) {
   const auto* variable = dyn_cast_or_null<clang::VarDecl>(referent(*expr.IgnoreParens()));
@@ -65,7 +59,7 @@ bool is_probed(const clang::BinaryOperator& binary) {
          binary.getOperatorLoc().isFileID() && binary.getOpcode() != clang::BO_Cmp &&
          (binary.isMultiplicativeOp() || binary.isAdditiveOp() || binary.isShiftOp() ||
           binary.isComparisonOp() || binary.isBitwiseOp()) &&
-         !contains(binary, is_volatile);
+         !any_part(&binary, is_volatile);
 }
 
 }  // namespace
@@ -94,8 +88,8 @@ std::vector<Operand> probe_operands(const Node& node, const clang::ASTContext& a
   }
 
   const auto disturbs = [&](const clang::Expr& first, const clang::Expr& second) {
-    return contains(first, is_effect) &&
-           (contains(first, is_assignment) || !is_private_variable(second, node, tree));
+    return any_part(&first, is_effect) &&
+           (any_part(&first, is_assignment) || !is_private_variable(second, node, tree));
   };
   if (operands.size() == 2 && (disturbs(*sides[0], *sides[1]) || disturbs(*sides[1], *sides[0]))) {
     return {};

@@ -1,6 +1,5 @@
 #include "mutator/scan/scanner/scene.h"
 
-#include <clang/AST/ASTLambda.h>
 #include <clang/Sema/EnterExpressionEvaluationContext.h>
 
 #include "mutator/scan/scanner/collector.h"
@@ -9,15 +8,6 @@
 
 namespace evomut {
 namespace {
-
-/// The function or class from which names are looked up and access is checked.
-clang::DeclContext* lookup_context(const Node& node) {
-  const clang::Decl* decl = node.decl != nullptr ? node.decl : node.owner;
-  const auto* context = dyn_cast<clang::DeclContext>(decl);
-  if (context == nullptr) context = decl->getDeclContext();
-  while (clang::isLambdaCallOperator(context)) context = context->getParent()->getParent();
-  return const_cast<clang::DeclContext*>(context);
-}
 
 void add_derived(const clang::CXXRecordDecl& base, const clang::CXXRecordDecl& record,
                  const clang::CXXRecordDecl& through,
@@ -110,7 +100,9 @@ clang::SourceRange Scene::with_semicolon(const clang::Stmt& stmt) const {
 }
 
 const clang::Expr* Scene::attempt(llvm::function_ref<clang::ExprResult()> build) const {
-  const clang::Sema::ContextRAII context(sema_, lookup_context(*node_));
+  const clang::DeclContext& around =
+      scope_of(node_->decl != nullptr ? *node_->decl : *node_->owner);
+  const clang::Sema::ContextRAII context(sema_, const_cast<clang::DeclContext*>(&around));
   const clang::Sema::FunctionScopeRAII scope(sema_);
   sema_.PushFunctionScope();
   const clang::EnterExpressionEvaluationContext unevaluated(
@@ -121,17 +113,6 @@ const clang::Expr* Scene::attempt(llvm::function_ref<clang::ExprResult()> build)
   const bool failed = !result.isUsable() || trap.hasErrorOccurred() ||
                       hard_errors.hasErrorOccurred() || result.get()->containsErrors();
   return failed ? nullptr : result.get();
-}
-
-bool Scene::converts(Value from, clang::QualType to) const {
-  return attempt([&] {
-           const clang::SourceLocation here = ast().getSourceManager().getLocForStartOfFile(
-               ast().getSourceManager().getMainFileID());
-           auto* value = new (ast())
-               clang::OpaqueValueExpr(here, from.type.getNonReferenceType(), from.category);
-           return sema_.PerformCopyInitialization(
-               clang::InitializedEntity::InitializeParameter(ast(), to, false), here, value);
-         }) != nullptr;
 }
 
 }  // namespace evomut

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mutator/scan/scanner/change.h"
+#include "mutator/scan/scanner/syntax.h"
 
 namespace evomut {
 
@@ -82,9 +83,6 @@ class Scene {
   /// Lets Sema build an expression, unevaluated and silently, as if in the visited node's function
   /// or class. Null if that is an error. Names declared later in the unit are visible too.
   const clang::Expr* attempt(llvm::function_ref<clang::ExprResult()> build) const;
-
-  /// Whether a value converts implicitly to the type, which may be a reference.
-  bool converts(Value from, clang::QualType to) const;
 
   /// For the scanner: what is visited next, and by which operator.
   void visit(const Node& node, std::string_view code) {

@@ -67,7 +67,7 @@ Outline read_outline(clang::Lexer& lexer, const clang::SourceManager& manager) {
 
 }  // namespace
 
-const Source::File& Source::enter(clang::FileID id) {
+void Source::enter(clang::FileID id) {
   const auto entry = manager_.getFileEntryRefForID(id);
   const auto [known, is_new] = by_spelling_.try_emplace(entry ? entry->getName().str() : "");
   File& file = known->second;
@@ -83,7 +83,6 @@ const Source::File& Source::enter(clang::FileID id) {
   }
   files_[id] = &file;
   if (file.is_product) product_.emplace(file.name, id);
-  return file;
 }
 
 void Source::note_use(const std::string& macro, SourceLocation location) {

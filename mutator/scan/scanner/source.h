@@ -18,8 +18,7 @@ struct Outline {
   };
   std::vector<Directive> directives;
   std::vector<Comment> comments;
-  std::set<std::uint32_t>
-      after_pragma;  ///< The tokens to which a pragma, such as OpenMP's, applies.
+  std::set<std::uint32_t> after_pragma;  ///< The tokens to which one, such as OpenMP's, applies.
 };
 
 /// The files of a translation unit, and the way from Clang's locations to their bytes.
@@ -36,7 +35,7 @@ class Source {
       : job_(job), manager_(manager), language_(language) {}
 
   /// The preprocessor reports each file that it enters, and each use of __LINE__ and __COUNTER__.
-  const File& enter(clang::FileID id);
+  void enter(clang::FileID id);
   void note_use(const std::string& macro, clang::SourceLocation location);
 
   const std::map<std::string, clang::FileID>& product_files() const { return product_; }

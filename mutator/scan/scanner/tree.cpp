@@ -1,10 +1,8 @@
 #include "mutator/scan/scanner/tree.h"
 
-#include <clang/AST/ASTLambda.h>
 #include <clang/AST/RecursiveASTVisitor.h>
 #include <llvm/Support/SaveAndRestore.h>
 
-#include "mutator/scan/scanner/context.h"
 #include "mutator/scan/scanner/source.h"
 
 namespace evomut {
@@ -236,28 +234,6 @@ std::span<const clang::Expr* const> Tree::uses(const clang::Decl& decl) const {
   const auto found = uses_.find(decl.getCanonicalDecl());
   if (found == uses_.end()) return {};
   return found->second;
-}
-
-const clang::ValueDecl* referent(const clang::Stmt& stmt) {
-  if (const auto* name = dyn_cast<clang::DeclRefExpr>(&stmt)) return name->getDecl();
-  if (const auto* member = dyn_cast<clang::MemberExpr>(&stmt)) return member->getMemberDecl();
-  const auto* construction = dyn_cast<clang::CXXConstructExpr>(&stmt);
-  return construction != nullptr ? construction->getConstructor() : nullptr;
-}
-
-std::string qualified_name(const clang::Decl& decl) {
-  const auto* context = dyn_cast_or_null<clang::Decl>(decl.getDeclContext());
-  std::string outer = context != nullptr ? qualified_name(*context) : "";
-  const auto* named = dyn_cast<clang::NamedDecl>(&decl);
-  if (named == nullptr || named->getDeclName().isEmpty() ||
-      clang::isLambdaCallOperator(dyn_cast<clang::DeclContext>(&decl))) {
-    return outer;
-  }
-  std::string name = named->getNameAsString();
-  if (isa<clang::CXXConstructorDecl, clang::CXXDestructorDecl>(decl)) {
-    name = name.substr(0, name.find('<'));
-  }
-  return outer.empty() ? name : outer + "::" + name;
 }
 
 }  // namespace evomut

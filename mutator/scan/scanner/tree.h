@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "mutator/scan/scanner/clang.h"
+#include "mutator/scan/scanner/syntax.h"
 
 namespace evomut {
 
@@ -75,11 +75,5 @@ class Tree {
   std::vector<const clang::CXXRecordDecl*> classes_;
   std::vector<std::pair<const Node*, clang::QualType>> types_;
 };
-
-/// What the expression names or constructs with, if anything.
-const clang::ValueDecl* referent(const clang::Stmt& stmt);
-
-/// The name with its namespaces and classes, but without template arguments.
-std::string qualified_name(const clang::Decl& decl);
 
 }  // namespace evomut

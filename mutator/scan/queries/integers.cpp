@@ -1,4 +1,4 @@
-#include "mutator/scan/queries/fit.h"
+#include "mutator/scan/queries/integers.h"
 
 #include <llvm/Support/SaveAndRestore.h>
 
@@ -6,13 +6,6 @@
 
 namespace evomut {
 namespace {
-
-bool holds_value(clang::QualType type, const llvm::APSInt& value, const clang::ASTContext& ast) {
-  if (type.isNull() || type->isDependentType() || !type->isIntegralOrEnumerationType()) return true;
-  llvm::APSInt converted = value.extOrTrunc(ast.getIntWidth(type));
-  converted.setIsSigned(type->isSignedIntegerOrEnumerationType());
-  return llvm::APSInt::isSameValue(converted, value);
-}
 
 bool is_other_case(const llvm::APSInt& value, const Node& label, const clang::ASTContext& ast) {
   const Node* around = &label;
@@ -43,8 +36,10 @@ bool is_array_size(const Node& node) {
 std::optional<unsigned> index_limit(const Node& node) {
   const auto* name = node.in_type ? node.parent->as<clang::DeclRefExpr>() : nullptr;
   const auto* get = name != nullptr ? dyn_cast<clang::FunctionDecl>(name->getDecl()) : nullptr;
-  if (get == nullptr || get->getNumParams() != 1 || qualified_name(*get) != "std::get")
+  if (get == nullptr || get->getNumParams() != 1 || !get->isInStdNamespace() ||
+      get->getNameAsString() != "get") {
     return std::nullopt;
+  }
   const auto* tuple = dyn_cast_or_null<clang::ClassTemplateSpecializationDecl>(
       get->getParamDecl(0)->getType().getNonReferenceType()->getAsCXXRecordDecl());
   if (tuple == nullptr) return std::nullopt;
@@ -64,15 +59,6 @@ const Node& whole_sum(const Node& node) {
   return goes_on ? whole_sum(around) : node;
 }
 
-/// Empty if it is no constant expression, as after an overflow.
-std::optional<llvm::APSInt> exact_value(const clang::Expr& expr, const clang::ASTContext& ast) {
-  clang::APValue value;
-  if (expr.isValueDependent() || !expr.getType()->isIntegralOrEnumerationType() ||
-      !expr.isCXX11ConstantExpr(ast, &value) || !value.isInt())
-    return std::nullopt;
-  return value.getInt();
-}
-
 /// The value of `whole` with `edited` in the place of `part`, which has its type.
 std::optional<llvm::APSInt> value_with(const Node& whole, const Node& part,
                                        const clang::Expr& edited, const clang::ASTContext& ast) {
@@ -86,6 +72,21 @@ std::optional<llvm::APSInt> value_with(const Node& whole, const Node& part,
 }
 
 }  // namespace
+
+std::optional<llvm::APSInt> exact_value(const clang::Expr& expr, const clang::ASTContext& ast) {
+  clang::APValue value;
+  if (expr.isValueDependent() || !expr.getType()->isIntegralOrEnumerationType() ||
+      !expr.isCXX11ConstantExpr(ast, &value) || !value.isInt())
+    return std::nullopt;
+  return value.getInt();
+}
+
+bool holds_value(clang::QualType type, const llvm::APSInt& value, const clang::ASTContext& ast) {
+  if (type.isNull() || type->isDependentType() || !type->isIntegralOrEnumerationType()) return true;
+  llvm::APSInt converted = value.extOrTrunc(ast.getIntWidth(type));
+  converted.setIsSigned(type->isSignedIntegerOrEnumerationType());
+  return llvm::APSInt::isSameValue(converted, value);
+}
 
 bool constant_fits(const clang::Expr& edited, const clang::Expr& original, const Scene& scene) {
   const clang::ASTContext& ast = scene.ast();
