@@ -3,8 +3,8 @@
 #include <map>
 #include <mutex>
 #include <optional>
-#include <set>
 #include <string>
+#include <vector>
 
 #include "common/files.h"
 #include "mutator/scan/findings.h"
@@ -14,8 +14,7 @@ namespace evomut {
 /// The size and time of a file outside the project, such as a compiler. Empty if it is missing.
 std::string identity_of(const fs::path& path);
 
-/// Keeps results for as long as the files that they were made from are unchanged. Safe to use from
-/// several threads.
+/// Keeps results for as long as their inputs are unchanged. Safe to use from several threads.
 class ScanCache {
  public:
   /// Of the job, it takes the root, the product files and the originals.
@@ -23,19 +22,21 @@ class ScanCache {
       : folder_(std::move(folder)), project_(project) {}
 
   std::optional<std::string> find(const std::string& key);
-  void keep(const std::string& key, const std::set<std::string>& read, std::string result);
+  void keep(const std::string& key, const Inputs& inputs, std::string result);
 
   /// The true bytes of a file of the project.
   std::string content(const std::string& path) const;
 
  private:
   std::string stamp(const std::string& path);
-  std::string stamp_of_all(const std::set<std::string>& paths);
+  const std::vector<std::string>& listing(const std::string& folder);
+  std::string stamp_of_all(const Inputs& inputs);
 
   fs::path folder_;
   const ScanJob& project_;
   std::mutex mutex_;
   std::map<std::string, std::string> stamps_;
+  std::map<std::string, std::vector<std::string>> listings_;
 };
 
 }  // namespace evomut

@@ -68,9 +68,25 @@ struct FileFindings {
   std::map<Span, unsigned> instances;  ///< How many instantiations have a node at each span.
 };
 
+/// What a result depends on. Paths are absolute, and their links are not resolved.
+struct Inputs {
+  std::set<std::string> files;
+
+  /// What was sought in vain: a file of one of these names, in one of these folders, might be read
+  /// in the place of another. There are too many pairs to list.
+  std::set<std::string> missed_names;
+  std::set<std::string> missed_folders;
+
+  void merge(Inputs& other) {
+    files.merge(other.files);
+    missed_names.merge(other.missed_names);
+    missed_folders.merge(other.missed_folders);
+  }
+};
+
 struct UnitFindings {
   std::string error;
-  std::set<std::string> read;   ///< The path of every file that it depends on.
+  Inputs inputs;
   std::set<std::string> files;  ///< Unit::files
   std::map<std::string, FileFindings> product;
   std::vector<Proposal> proposals;
@@ -90,8 +106,9 @@ auto fields(Is<Ignore> auto& v) { return std::tie(v.comment, v.covers); }
 auto fields(Is<FileFindings> auto& v) {
   return std::tie(v.loops, v.bodies, v.ignores, v.constant, v.instances);
 }
+auto fields(Is<Inputs> auto& v) { return std::tie(v.files, v.missed_names, v.missed_folders); }
 auto fields(Is<UnitFindings> auto& v) {
-  return std::tie(v.error, v.read, v.files, v.product, v.proposals, v.mentions);
+  return std::tie(v.error, v.inputs, v.files, v.product, v.proposals, v.mentions);
 }
 
 std::string pack(const ScanJob& job);

@@ -1,12 +1,13 @@
 #include "mutator/scan/scan.h"
 
 #include <algorithm>
-#include <atomic>
+#include <mutex>
 
 #include "common/hash.h"
 #include "common/parallel.h"
 #include "common/process.h"
 #include "common/progress.h"
+#include "mutator/project/environment.h"
 #include "mutator/scan/cache.h"
 #include "mutator/scan/compiler.h"
 #include "mutator/scan/merge.h"
@@ -40,7 +41,10 @@ class Scanner {
  public:
   explicit Scanner(const ScanRequest& request)
       : request_(request), project_(project_job(request)), cache_(request.cache, project_) {
-    const std::string shared = pack_value(request.skip_calls) + identity_of(helper_);
+    std::string shared = pack_value(request.skip_calls) + identity_of(helper_);
+    for (const char* include_path : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}) {
+      shared += pack_value(variable(include_path));
+    }
     std::map<std::string, std::string> compilers;
     for (const Compilation& compilation : request.compilations) {
       const auto [compiler, is_new] = compilers.try_emplace(compilation.words.front());
@@ -57,17 +61,17 @@ class Scanner {
     if (const auto whole = cache_.find(key)) return unpack_value<Scan>(*whole);
 
     Merger merger;
-    std::set<std::string> read;
+    Inputs inputs;
     bool complete = true;
     for_each_findings([&](UnitFindings findings, const Compilation& compilation) {
       complete = complete && findings.error.empty();
-      read.merge(findings.read);
+      inputs.merge(findings.inputs);
       merger.add(std::move(findings), is_c(compilation));
     });
     Scan result = merger.finish([&](const std::string& name) {
       return cache_.content(fs::weakly_canonical(fs::path(project_.root) / name));
     });
-    if (complete) cache_.keep(key, read, pack_value(result));
+    if (complete) cache_.keep(key, inputs, pack_value(result));
     return result;
   }
 
@@ -100,9 +104,9 @@ class Scanner {
       return pack(UnitFindings{.error = "Clang stopped with status " +
                                         std::to_string(finished.status) + '\n' + finished.err});
     }
-    // An error may come from a file that is missing, which no stamp would notice.
+    // An error may have a passing cause, such as a file that cannot be read.
     const UnitFindings findings = unpack_findings(finished.out);
-    if (findings.error.empty()) cache_.keep(keys_[index], findings.read, finished.out);
+    if (findings.error.empty()) cache_.keep(keys_[index], findings.inputs, finished.out);
     return std::move(finished.out);
   }
 

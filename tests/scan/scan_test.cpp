@@ -144,6 +144,52 @@ TEST_CASE("the cache follows the true content of the files") {
   CHECK(sample.inventory().mutants.empty());
 }
 
+TEST_CASE("the cache notices when the include path leads to another header") {
+  const Sample sample(
+      {{"late/a.h", ""}, {"late/lib/b.h", ""}, {"first/other.h", ""}, {"a.cpp", R"(#include "a.h"
+#include <lib/b.h>
+#if defined(ON) || __has_include(<c.h>)
+bool f(bool a) { return !a; }
+#endif)"}},
+      {"-Ifirst", "-Iabsent", "-Ilinked", "-Ilate"});
+  const fs::path root = sample.request.root;
+  fs::create_directory_symlink("late", root / "linked");
+  fs::create_directory(root / "first/a.h");
+  REQUIRE(sample.inventory().mutants.empty());
+
+  const auto switch_on = [&](const char* header) { write_file(root / header, "#define ON"); };
+  SUBCASE("beside the source") { switch_on("a.h"); }
+  SUBCASE("in a new folder of an earlier one") { switch_on("first/lib/b.h"); }
+  SUBCASE("in a folder that was missing") { switch_on("absent/a.h"); }
+  SUBCASE("that is only asked about") { switch_on("late/c.h"); }
+  SUBCASE("in the place of a folder") {
+    fs::remove(root / "first/a.h");
+    switch_on("first/a.h");
+  }
+  SUBCASE("through a link that points elsewhere") {
+    switch_on("next/a.h");
+    write_file(root / "next/lib/b.h", "");
+    fs::remove(root / "linked");
+    fs::create_directory_symlink("next", root / "linked");
+  }
+  CHECK(mutants_of(sample.inventory(), "COD").size() == 1);
+}
+
+TEST_CASE("a new file on the include path that no unit asks for costs no scan") {
+  const Sample sample({{"a.cpp", "#include <stddef.h>\nbool f(bool a) { return !a; }"}});
+  const auto written = [&] {
+    CHECK(mutants_of(sample.inventory(), "COD").size() == 1);
+    std::map<fs::path, fs::file_time_type> times;
+    for (const auto& entry : fs::directory_iterator(sample.request.cache)) {
+      times[entry] = entry.last_write_time();
+    }
+    return times;
+  };
+  const auto before = written();
+  write_file(sample.request.root / "a.o", "");
+  CHECK((written() == before));
+}
+
 TEST_CASE("skipped calls and macros are left alone, under an alias too") {
   Sample sample({{"a.cpp", R"(#include <cassert>
 #define INSIST assert

@@ -83,7 +83,7 @@ std::vector<std::string> expand_response_files(const std::vector<std::string>& f
   llvm::SmallVector<const char*> words;
   for (const std::string& flag : flags) {
     words.push_back(flag.c_str());
-    if (flag.starts_with('@')) read.insert(std::filesystem::weakly_canonical(flag.substr(1)));
+    if (flag.starts_with('@')) read.insert(std::filesystem::absolute(flag.substr(1)));
   }
   llvm::BumpPtrAllocator allocator;
   llvm::StringSaver saver(allocator);

@@ -5,6 +5,9 @@
 #include <clang/Frontend/TextDiagnosticPrinter.h>
 #include <clang/Frontend/Utils.h>
 #include <clang/Lex/PreprocessorOptions.h>
+#include <llvm/Support/VirtualFileSystem.h>
+
+#include <filesystem>
 
 #include "mutator/scan/scanner/collector.h"
 #include "mutator/scan/scanner/flags.h"
@@ -39,6 +42,37 @@ void run_operators(clang::Sema& sema, const Source& source, UnitFindings& findin
   }
   collector.finish();
 }
+
+/// Notes what Clang looks for and does not find, as in the earlier folders of the include path.
+class WatchedFiles : public llvm::vfs::ProxyFileSystem {
+ public:
+  explicit WatchedFiles(Inputs& inputs)
+      : ProxyFileSystem(llvm::vfs::getRealFileSystem()), inputs_(inputs) {}
+
+  llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine& path) override {
+    auto status = ProxyFileSystem::status(path);
+    if (!status) note_miss(path);
+    return status;
+  }
+
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>> openFileForRead(
+      const llvm::Twine& path) override {
+    auto file = ProxyFileSystem::openFileForRead(path);
+    // A folder can be opened, but the search goes on past it.
+    if (!file || llvm::sys::fs::is_directory(path)) note_miss(path);
+    return file;
+  }
+
+ private:
+  void note_miss(const llvm::Twine& path) {
+    const std::filesystem::path missed = folder_ / path.str();
+    inputs_.missed_names.insert(missed.filename());
+    inputs_.missed_folders.insert(missed.parent_path());
+  }
+
+  Inputs& inputs_;
+  const std::filesystem::path folder_ = std::filesystem::current_path();
+};
 
 class SourceCallbacks : public clang::PPCallbacks {
  public:
@@ -127,7 +161,7 @@ class Pass : public clang::ASTFrontendAction {
 
 /// Whether the unit sees a product file.
 bool run_pass(const ScanJob& job, Pass::Goal goal, UnitFindings& findings) {
-  const std::vector<std::string> arguments = clang_arguments(job, findings.read);
+  const std::vector<std::string> arguments = clang_arguments(job, findings.inputs.files);
   std::vector<const char*> words;
   words.reserve(arguments.size());
   for (const std::string& argument : arguments) words.push_back(argument.c_str());
@@ -155,6 +189,7 @@ bool run_pass(const ScanJob& job, Pass::Goal goal, UnitFindings& findings) {
   llvm::raw_string_ostream errors(findings.error);
   clang::TextDiagnosticPrinter printer(errors, &invocation->getDiagnosticOpts());
   compiler.createDiagnostics(&printer, /*ShouldOwnClient=*/false);
+  compiler.createFileManager(llvm::makeIntrusiveRefCnt<WatchedFiles>(findings.inputs));
   Pass pass(job, goal, findings);
   compiler.ExecuteAction(pass);
   if (printer.getNumErrors() == 0) findings.error.clear();

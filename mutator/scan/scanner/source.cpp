@@ -92,14 +92,14 @@ void Source::note_use(const std::string& macro, SourceLocation location) {
 void Source::list_files(UnitFindings& findings) const {
   for (const auto& [spelling, file] : by_spelling_) {
     if (file.path.empty()) continue;
-    findings.read.insert(file.path);
+    const std::filesystem::path spelt = std::filesystem::absolute(spelling);
+    findings.inputs.files.insert(spelt);
     if (!file.name.empty()) findings.files.insert(file.name);
-    // A link may come to point elsewhere, and is a file of the project in its own right.
-    const std::string link = std::filesystem::absolute(spelling).lexically_normal();
+    // A link is a file of the project in its own right.
+    const std::string link = spelt.lexically_normal();
     if (link != file.path && link.starts_with(job_.root + '/') &&
         std::filesystem::is_symlink(link)) {
       findings.files.insert(link.substr(job_.root.size() + 1));
-      if (!job_.originals.contains(file.path)) findings.read.insert(link);
     }
   }
 }
