@@ -22,6 +22,9 @@ auto fields(Is<Scan> auto& v) { return std::tie(v.inventory.files, v.inventory.m
 
 namespace {
 
+/// Clang's tree is large and read all over, so it is quicker on a heap of huge pages.
+constexpr const char* kHugeHeap = "glibc.malloc.hugetlb=1:glibc.malloc.top_pad=67108864";
+
 /// What the jobs of all compilations share.
 ScanJob project_job(const ScanRequest& request) {
   ScanJob job{.root = fs::canonical(request.root), .skip_calls = request.skip_calls};
@@ -99,6 +102,7 @@ class Scanner {
     const Compilation& compilation = request_.compilations[index];
     Finished finished = run({.words = {helper_},
                              .directory = compilation.directory,
+                             .environment = {{"GLIBC_TUNABLES", kHugeHeap}},
                              .input = pack(job_for(compilation))});
     if (finished.status != 0) {
       return pack(UnitFindings{.error = "Clang stopped with status " +
