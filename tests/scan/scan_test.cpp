@@ -45,6 +45,22 @@ inline bool idle(bool a) { return !a; })"},
   CHECK_FALSE(mutants_of(inventory, "COD").at(0).emitted);
 }
 
+TEST_CASE("a class's constant matters where only a library's function names it") {
+  const Sample sample(
+      {{"a.h", "struct Box { static const int depth = 3; enum { width = 4 }; };"},
+       {"tests/library.h",
+        "#pragma GCC system_header\ntemplate <class T> int area() { return T::depth * T::width; }"},
+       {"tests/user.cpp", "#include \"a.h\"\n#include \"library.h\"\nint n = area<Box>();"},
+       {"tests/namer.cpp", "#include \"a.h\"\nint m = Box::depth + Box::width;"},
+       {"tests/bystander.cpp", "#include \"a.h\""}});
+  const Scan result = scan(sample.request);
+  REQUIRE(result.inventory.mutants.size() == 2);
+  for (const Mutant& mutant : result.inventory.mutants) {
+    CHECK(result.units[0].classes.contains(mutant.changed_class));
+    CHECK_FALSE(result.units[2].classes.contains(mutant.changed_class));
+  }
+}
+
 TEST_CASE("a file gives the same mutants however it is saved") {
   const auto summary = [](const std::string& source) {
     Strings lines;

@@ -27,7 +27,7 @@ std::string key_of(const Node& node, const clang::Decl* decl, const Source& sour
   return place ? place->file + ':' + std::to_string(place->span.begin) : "";
 }
 
-/// Clang counts each mention, also one that is not evaluated or lies in a library's template.
+/// Clang counts each mention that it parses, also one that is not evaluated.
 bool is_needed(const clang::Decl& decl, clang::ASTContext& ast) {
   return decl.isReferenced() || llvm::any_of(decl.redecls(), [&](const clang::Decl* other) {
            return ast.DeclMustBeEmitted(other);
@@ -46,7 +46,14 @@ void add_constant_mentions(clang::ASTContext& ast, const Source& source, const T
     const std::string key = node.is_product ? key_of(node, node.decl, source) : "";
     if (key.empty()) continue;
     mentions.try_emplace(key);
-    if (is_needed(*node.decl, ast)) mentions[""].insert(key);
+    // The bodies of libraries' functions are not parsed, and may name a member of any class in use.
+    const auto* home =
+        dyn_cast<clang::CXXRecordDecl>(node.decl->getDeclContext()->getRedeclContext());
+    if (is_needed(*node.decl, ast) || (home != nullptr && home->getIdentifier() == nullptr)) {
+      mentions[""].insert(key);
+    } else if (home != nullptr) {
+      mentions[qualified_name(*home)].insert(key);
+    }
   }
 }
 
