@@ -21,7 +21,7 @@ std::optional<Verdict> known_verdict(const Mutant& mutant) {
     case Mutant::Known::invalid:
       return Verdict{Status::compile_error, "the types do not allow it", {}, true};
     case Mutant::Known::equivalent:
-      return Verdict{Status::ignored, "equivalent: it changes nothing", {}, true};
+      return Verdict{Status::ignored, "equivalent: " + mutant.remark, {}, true};
     case Mutant::Known::suppressed:
       return Verdict{Status::ignored, mutant.remark.empty() ? "ignored" : mutant.remark, {}, true};
     case Mutant::Known::nothing:

@@ -40,16 +40,18 @@ void join_opinions(Proposal& kept, const Proposal& other) {
   const bool same_operands = mutant.site && rival.site &&
                              mutant.site->operands == rival.site->operands &&
                              mutant.divisor == rival.divisor;
-  const bool invalid = mutant.known == Known::invalid || rival.known == Known::invalid;
   if (kept.tentative == other.tentative) {
     mutant.site = safer(mutant.site, rival.site);
-    if (mutant.known != rival.known) mutant.known = Known::nothing;
   } else if (kept.tentative) {
     mutant.site = rival.site;
-    mutant.known = rival.known;
     kept.tentative = false;
   }
-  if (invalid) mutant.known = Known::invalid;
+  // A proof must hold in the template as written too: libraries make instantiations that we miss.
+  if (mutant.known != rival.known) {
+    if (mutant.known == Known::equivalent) mutant.remark.clear();
+    const bool invalid = mutant.known == Known::invalid || rival.known == Known::invalid;
+    mutant.known = invalid ? Known::invalid : Known::nothing;
+  }
   if (!same_operands) {
     if (mutant.site) mutant.site->operands.clear();
     mutant.divisor.reset();

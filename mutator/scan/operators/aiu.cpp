@@ -37,7 +37,7 @@ void on_stmt(const clang::Stmt& stmt, Scene& scene) {
                                     .edits = {insert_before(read->getSourceRange(), "-")},
                                     .node = read},
                                    clang::UO_Minus, *read, scene);
-  if (change.known != Mutant::Known::invalid) scene.add(change);
+  if (!change.is_invalid) scene.add(change);
 }
 
 }  // namespace evomut::aiu

@@ -6,6 +6,7 @@
 // Killed by: a test that checks the counter afterwards, and the value that the expression gave.
 
 #include "mutator/scan/queries/builtin.h"
+#include "mutator/scan/queries/equivalence.h"
 #include "mutator/scan/scanner/context.h"
 
 namespace evomut::ars {
@@ -51,8 +52,8 @@ Change moved(const Unary& step, const std::string& sign, Scene& scene) {
   } else {
     change.edits = {replace(step.token, open), insert_after(operand, close + sign)};
   }
-  if (scene.is_discarded(*step.expr)) change.known = Mutant::Known::equivalent;
-  if (needs_lvalue(*step.expr, scene)) change.known = Mutant::Known::invalid;
+  change.proof = proof_of_moved_step(step, scene);
+  change.is_invalid = needs_lvalue(*step.expr, scene);
   return with_unary(change, step_of(sign == "++", !is_postfix), *step.operand, scene);
 }
 

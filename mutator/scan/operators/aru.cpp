@@ -19,7 +19,7 @@ void on_stmt(const clang::Stmt& stmt, Scene& scene) {
                   .edits = {replace(sign->token, is_minus ? "+" : "-")},
                   .node = sign->expr},
                  is_minus ? clang::UO_Plus : clang::UO_Minus, *sign->operand, scene);
-  if (change.known != Mutant::Known::invalid) scene.add(change);
+  if (!change.is_invalid) scene.add(change);
 }
 
 }  // namespace evomut::aru

@@ -1,5 +1,6 @@
 #include "mutator/scan/queries/builtin.h"
 
+#include "mutator/scan/queries/equivalence.h"
 #include "mutator/scan/queries/integers.h"
 #include "mutator/scan/queries/trial.h"
 #include "mutator/scan/scanner/context.h"
@@ -140,11 +141,14 @@ Change swapped(const Binary& binary, BinaryOperatorKind opcode, Scene& scene) {
   if (built == nullptr || !constant_fits(*built, *binary.expr, scene) ||
       (BinaryOperator::isComparisonOp(opcode) &&
        !parts_compare(binary.left->getType(), opcode, binary, scene))) {
-    change.known = Mutant::Known::invalid;
+    change.is_invalid = true;
     return change;
   }
   change.becomes = value_of(*built);
-  if (isa<BinaryOperator>(binary.expr) && isa<BinaryOperator>(built)) change.opcode = opcode;
+  const auto* builtin = dyn_cast<BinaryOperator>(binary.expr);
+  if (builtin == nullptr || !isa<BinaryOperator>(built)) return change;
+  change.opcode = opcode;
+  change.proof = proof_of_swap(*builtin, opcode, scene);
   return change;
 }
 
@@ -201,10 +205,7 @@ void swap_operator(const clang::Stmt& stmt, std::initializer_list<BinaryOperator
     changes.push_back(swapped(*binary, opcode, scene));
     changes.back().attribute = static_cast<int>(changes.size());
   }
-  const auto is_invalid = [](const Change& change) {
-    return change.known == Mutant::Known::invalid;
-  };
-  if (llvm::all_of(changes, is_invalid)) return;
+  if (std::ranges::all_of(changes, &Change::is_invalid)) return;
   for (const Change& change : changes) scene.add(change);
 }
 
@@ -222,7 +223,7 @@ Change with_unary(Change change, clang::UnaryOperatorKind opcode, const clang::E
         here, opcode, visible_overloads(kind, original, scene), for_sema(operand));
   });
   if (built == nullptr || !constant_fits(*built, original, scene)) {
-    change.known = Mutant::Known::invalid;
+    change.is_invalid = true;
   } else {
     change.becomes = value_of(*built);
   }

@@ -1,6 +1,15 @@
 #include "mutator/scan/queries/code.h"
 
 namespace evomut {
+namespace {
+
+llvm::FoldingSetNodeID profile(const Scene& scene, const clang::Stmt& stmt, bool is_canonical) {
+  llvm::FoldingSetNodeID id;
+  stmt.Profile(id, scene.ast(), is_canonical);
+  return id;
+}
+
+}  // namespace
 
 bool mentions(const clang::Stmt* stmt, const clang::Decl& decl) {
   return any_part(stmt, [&](const clang::Stmt& part) {
@@ -13,12 +22,11 @@ bool mentions(const clang::Stmt* stmt, const clang::Decl& decl) {
 }
 
 bool same_code(const Scene& scene, const clang::Stmt* a, const clang::Stmt* b) {
-  if (a == nullptr || b == nullptr) return false;
-  llvm::FoldingSetNodeID first;
-  llvm::FoldingSetNodeID second;
-  a->Profile(first, scene.ast(), /*Canonical=*/true);
-  b->Profile(second, scene.ast(), /*Canonical=*/true);
-  return first == second;
+  return a != nullptr && b != nullptr && profile(scene, *a, true) == profile(scene, *b, true);
+}
+
+bool same_pure_value(const Scene& scene, const clang::Expr& a, const clang::Expr& b) {
+  return !a.HasSideEffects(scene.ast()) && profile(scene, a, false) == profile(scene, b, false);
 }
 
 bool same_result(const Scene& scene, const clang::Expr& a, const clang::Expr& b) {

@@ -71,6 +71,21 @@ std::optional<llvm::APSInt> value_with(const Node& whole, const Node& part,
   return exact_value(*whole.expr(), ast);
 }
 
+std::optional<llvm::KnownBits> bits_of_result(const clang::BinaryOperator& binary,
+                                              const clang::ASTContext& ast) {
+  if (!binary.isBitwiseOp() && !binary.isShiftOp()) return std::nullopt;
+  const llvm::KnownBits left = known_bits(*binary.getLHS(), ast);
+  const llvm::KnownBits right = known_bits(*binary.getRHS(), ast);
+  if (binary.getOpcode() == clang::BO_And) return left & right;
+  if (binary.getOpcode() == clang::BO_Or) return left | right;
+  if (binary.getOpcode() == clang::BO_Xor) return left ^ right;
+  if (!right.isConstant() || right.getConstant().uge(left.getBitWidth())) return std::nullopt;
+  const llvm::KnownBits count = right.zextOrTrunc(left.getBitWidth());
+  if (binary.getOpcode() == clang::BO_Shl) return llvm::KnownBits::shl(left, count);
+  return binary.getType()->isSignedIntegerType() ? llvm::KnownBits::ashr(left, count)
+                                                 : llvm::KnownBits::lshr(left, count);
+}
+
 }  // namespace
 
 std::optional<llvm::APSInt> exact_value(const clang::Expr& expr, const clang::ASTContext& ast) {
@@ -86,6 +101,38 @@ bool holds_value(clang::QualType type, const llvm::APSInt& value, const clang::A
   llvm::APSInt converted = value.extOrTrunc(ast.getIntWidth(type));
   converted.setIsSigned(type->isSignedIntegerOrEnumerationType());
   return llvm::APSInt::isSameValue(converted, value);
+}
+
+llvm::KnownBits known_bits(const clang::Expr& expr, const clang::ASTContext& ast) {
+  const clang::Expr& bare = *expr.IgnoreParens();
+  const unsigned width = ast.getIntWidth(bare.getType());
+  if (const auto* binary = dyn_cast<clang::BinaryOperator>(&bare)) {
+    if (auto bits = bits_of_result(*binary, ast)) return *bits;
+  }
+  const auto* conversion = dyn_cast<clang::CastExpr>(&bare);
+  if (conversion != nullptr && (conversion->getCastKind() == clang::CK_IntegralCast ||
+                                conversion->getCastKind() == clang::CK_NoOp)) {
+    const clang::Expr& from = *conversion->getSubExpr();
+    const llvm::KnownBits bits = known_bits(from, ast);
+    return from.getType()->isSignedIntegerOrEnumerationType() ? bits.sextOrTrunc(width)
+                                                              : bits.zextOrTrunc(width);
+  }
+  // Through is_constant_evaluated(), a constant may have another value while compiling.
+  const auto value = exact_value(bare, ast);
+  clang::Expr::EvalResult early;
+  const bool is_fixed = value &&
+                        bare.EvaluateAsInt(early, ast, clang::Expr::SE_NoSideEffects,
+                                           /*InConstantContext=*/true) &&
+                        llvm::APSInt::isSameValue(*value, early.Val.getInt());
+  return is_fixed ? llvm::KnownBits::makeConstant(value->extOrTrunc(width))
+                  : llvm::KnownBits(width);
+}
+
+Bounds bounds_of(const clang::Expr& expr, const clang::ASTContext& ast) {
+  const llvm::KnownBits bits = known_bits(expr, ast);
+  const bool is_signed = expr.getType()->isSignedIntegerOrEnumerationType();
+  return {llvm::APSInt(is_signed ? bits.getSignedMinValue() : bits.getMinValue(), !is_signed),
+          llvm::APSInt(is_signed ? bits.getSignedMaxValue() : bits.getMaxValue(), !is_signed)};
 }
 
 bool constant_fits(const clang::Expr& edited, const clang::Expr& original, const Scene& scene) {

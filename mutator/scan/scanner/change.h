@@ -69,7 +69,8 @@ struct Change {
   std::string variant;
 
   std::string remark;
-  Mutant::Known known = Mutant::Known::nothing;
+  bool is_invalid = false;  ///< It is sure not to compile.
+  std::string proof;  ///< Why it is sure to change nothing, if it is. See queries/equivalence.h.
 };
 
 }  // namespace evomut

@@ -120,9 +120,13 @@ void Collector::describe(const Node& node, const Change& change, Mutant& mutant)
   mutant.remark = change.remark;
   mutant.function = enclosing_name(node);
   // A macro may turn its argument into a string, in which any change shows.
-  const bool may_show =
-      change.known == Mutant::Known::equivalent && change.at.getBegin().isMacroID();
-  mutant.known = may_show ? Mutant::Known::nothing : change.known;
+  const bool may_show = change.at.getBegin().isMacroID();
+  if (change.is_invalid) {
+    mutant.known = Mutant::Known::invalid;
+  } else if (!change.proof.empty() && !may_show) {
+    mutant.known = Mutant::Known::equivalent;
+    mutant.remark = change.proof;
+  }
   if (change.changed_class != nullptr && change.changed_class->getIdentifier() != nullptr) {
     mutant.changed_class = qualified_name(*change.changed_class);
   } else if (change.node != nullptr) {
@@ -132,7 +136,7 @@ void Collector::describe(const Node& node, const Change& change, Mutant& mutant)
   if (function == nullptr) function = node.function;
   mutant.emitted = function == nullptr ||
                    (function->hasBody() && emitted_.contains(function->getCanonicalDecl()));
-  if (node.stmt == change.node && node.stmt != nullptr && change.known != Mutant::Known::invalid) {
+  if (node.stmt == change.node && node.stmt != nullptr && !change.is_invalid) {
     sites_.choose(node, change, mutant);
   }
 }
