@@ -24,7 +24,7 @@ void check_choice(const Settings& settings);
 
 /// The mutants that one command takes.
 struct Choice {
-  /// In the inventory's order. Variants known to be invalid or equivalent only for a matrix.
+  /// In the inventory's order. Variants that reports leave out only for a matrix.
   std::vector<const Mutant*> mutants;
   std::size_t left_out = 0;  ///< Because the operators are the default ones.
   RunRecord record;

@@ -11,7 +11,7 @@ namespace evomut {
 namespace {
 
 std::string row(const Mutant& mutant) {
-  const bool ignored = mutant.known == Mutant::Known::suppressed;
+  const bool ignored = mutant.known != Mutant::Known::nothing;
   return fmt::format("{}\t{}:{}:{}\t{}{}\n", to_string(mutant.id), mutant.id.file,
                      mutant.start.line, mutant.start.column, ignored ? "ignored: " : "",
                      printable(change_with_remark(mutant)));

@@ -37,7 +37,7 @@ struct Mutant {
   enum class Known {
     nothing,
     invalid,     ///< A variant that cannot compile. Searches count it; reports leave it out.
-    equivalent,  ///< A variant that changes nothing. Searches count it; reports leave it out.
+    equivalent,  ///< Proven to change nothing. The reason is in `remark`.
     suppressed,  ///< By an ignore comment, whose reason is in `remark`.
   };
 

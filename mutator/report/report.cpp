@@ -33,7 +33,9 @@ std::vector<ReportedCase> cases_of(const Baseline& baseline) {
 }
 
 bool is_reported(const Mutant& mutant) {
-  return mutant.known != Mutant::Known::invalid && mutant.known != Mutant::Known::equivalent;
+  // Nearly every loop has a `++i` that might as well be `i++`, which is no news to anyone.
+  const bool is_idle = mutant.known == Mutant::Known::equivalent && mutant.id.op == "ARS";
+  return mutant.known != Mutant::Known::invalid && !is_idle;
 }
 
 std::vector<const Mutant*> mutants_of(const Findings& findings) {

@@ -26,7 +26,7 @@ struct ReportedCase {
 /// The baseline's cases, by their number, with no kills yet.
 std::vector<ReportedCase> cases_of(const Baseline& baseline);
 
-/// False for the variants that the scan knows to be invalid or equivalent.
+/// False for the variants that the scan knows to be invalid, and for `++i;` as `i++;`.
 bool is_reported(const Mutant& mutant);
 
 std::vector<const Mutant*> mutants_of(const Findings& findings);

@@ -22,7 +22,7 @@ mutants differ from MuCPP's.
 
 Operators change what is written in the product files: headers and templates once, however often
 they are compiled, and the arguments of macros but not their bodies. They leave out what is sure not
-to compile, or sure to change nothing.
+to compile. What is [sure to change nothing](verdicts.md#equivalent-mutants) is never run.
 
 ## Groups
 
