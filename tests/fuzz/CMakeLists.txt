@@ -1,0 +1,20 @@
+option(EVOMUT_FUZZ "Link the harnesses of tests/fuzz with libFuzzer, as scripts/fuzz does" OFF)
+
+# evomut_fuzzer(NAME [LIBRARY...]): NAME.cpp, as fuzz_NAME. Other builds only compile it.
+function(evomut_fuzzer name)
+  if(EVOMUT_FUZZ)
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${name}.cpp)
+    target_compile_options(fuzz_${name} PRIVATE -O0)
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE evomut_common ${ARGN})
+endfunction()
+
+evomut_fuzzer(csv)
+evomut_fuzzer(ids evomut_mutant)
+evomut_fuzzer(ignore_comments evomut_findings)
+evomut_fuzzer(protocol evomut_gamera)
+evomut_fuzzer(quantities)
+evomut_fuzzer(test_output evomut_suite)
