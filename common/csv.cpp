@@ -41,7 +41,8 @@ std::string csv_row(const std::vector<std::string>& fields) {
     for (const char letter : as_utf8(field)) line.append(letter == '"' ? 2 : 1, letter);
     if (quoted) line += '"';
   }
-  return line + '\n';
+  // A reader skips an empty line.
+  return line.empty() ? "\"\"\n" : line + '\n';
 }
 
 CsvReader::CsvReader(std::string_view text, std::string source)

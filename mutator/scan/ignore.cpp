@@ -12,14 +12,24 @@
 namespace evomut {
 namespace {
 
+/// It looks like a space, and some keyboards type it by a slip.
+constexpr std::string_view no_break_space = "\xC2\xA0";
+
+/// Takes these letters, and no-break spaces, from the start of the text.
 void skip(std::string_view& text, std::string_view letters) {
-  text.remove_prefix(std::min(text.find_first_not_of(letters), text.size()));
+  while (true) {
+    text.remove_prefix(std::min(text.find_first_not_of(letters), text.size()));
+    if (!text.starts_with(no_break_space)) return;
+    text.remove_prefix(no_break_space.size());
+  }
 }
 
 std::string_view first_word(std::string_view text) {
-  const auto* end = std::ranges::find_if_not(
-      text, [](unsigned char letter) { return std::isalnum(letter) != 0 || letter >= 0x80; });
-  return {text.data(), end};
+  const auto* end = std::ranges::find_if_not(text, [](unsigned char letter) {
+    return std::isalnum(letter) != 0 || letter == '_' || letter >= 0x80;
+  });
+  const std::string_view letters(text.data(), end);
+  return letters.substr(0, letters.find(no_break_space));
 }
 
 /// Takes the word from the start of the text, if it is there in any case.
@@ -54,7 +64,7 @@ std::vector<std::string> take_operators(std::string_view& text) {
 
 std::optional<std::string_view> ignore_text(std::string_view comment) {
   if (comment.starts_with("/*") && comment.ends_with("*/")) comment.remove_suffix(2);
-  skip(comment, "/*!< \t");
+  skip(comment, "/*!< \t\r\n");
   if (!take(comment, "evomut")) return std::nullopt;
   skip(comment, ": \t");
   if (!take(comment, "ignore")) return std::nullopt;

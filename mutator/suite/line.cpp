@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <limits>
 #include <utility>
 
 namespace evomut {
@@ -16,7 +17,7 @@ std::optional<std::string_view> text_after(std::string_view line, std::string_vi
 double leading_number(std::string_view text) {
   double number = 0;
   std::from_chars(text.data(), text.data() + text.size(), number);
-  return number;
+  return number > 0 && number <= std::numeric_limits<float>::max() ? number : 0;
 }
 
 std::string xml_attribute(std::string_view tag, std::string_view name) {

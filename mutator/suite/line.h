@@ -9,7 +9,8 @@ namespace evomut {
 /// What follows the first `marker` in the line.
 std::optional<std::string_view> text_after(std::string_view line, std::string_view marker);
 
-/// The number at the start of the text, or 0.
+/// The number at the start of the text. 0 if there is none that could be a time or a count: a
+/// mutant may make a test print anything.
 double leading_number(std::string_view text);
 
 /// The value of an attribute among those of an XML tag, with its entities resolved; or nothing.

@@ -47,6 +47,13 @@ TEST_CASE("any text survives CSV") {
   }
 }
 
+TEST_CASE("a row of one empty field is no empty line") {
+  const std::string text = csv_row({"x"}) + csv_row({""});
+  CsvReader reader(text, "text");
+  REQUIRE(reader.next());
+  CHECK(reader.row() == std::vector<std::string>{""});
+}
+
 TEST_CASE("a formula stays text, and a broken table is named") {
   CHECK(csv_row({"=1+1", "a,b", "\xe9"}) == "'=1+1,\"a,b\",é\n");
   CHECK(csv_row({"-1.5", "-1+1"}) == "-1.5,'-1+1\n");

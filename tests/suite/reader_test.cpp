@@ -40,6 +40,17 @@ TEST_CASE("patterns name the cases, in bytes of any encoding and with any line e
   CHECK(names(silent.cases()) == "tests");
 }
 
+TEST_CASE("a time that cannot be one counts as 0") {
+  const Test test{.framework = "GoogleTest"};
+  const auto seconds = [&](const std::string& time) {
+    return having_read(test, "[ RUN      ] a\n[       OK ] a (" + time + " ms)\n")
+        .cases()[0]
+        .seconds;
+  };
+  CHECK(seconds("250") == 0.25);
+  for (const char* time : {"-5", "nan", "inf", "1e99", "soon"}) CHECK(seconds(time) == 0);
+}
+
 TEST_CASE("a run is set against the unmutated one") {
   const Test test = own_cases();
   const std::vector<Case> baseline =
