@@ -1,10 +1,7 @@
-#include <fmt/core.h>
-
 #include "common/files.h"
-#include "common/hash.h"
 #include "common/progress.h"
 #include "common/quantity.h"
-#include "mutator/cli/choice.h"
+#include "mutator/cli/lookup.h"
 #include "mutator/cli/protocol.h"
 #include "mutator/cli/verbs.h"
 #include "mutator/mutant/catalogue.h"
@@ -13,25 +10,18 @@ namespace evomut {
 namespace {
 
 /// The mutant of the last scan, if the files that it edits are as they were then.
-std::optional<MutantDocument> stored_mutant(const Settings& settings, const MutantId& id) {
+std::optional<MutantDocument> stored_document(const Settings& settings, const MutantId& id) {
   const Store store(settings.out);
   if (!store.scanned(settings)) return std::nullopt;
-  const std::optional<Mutant> mutant = store.mutant(id);
-  if (!mutant) return std::nullopt;
-  MutantDocument document{.project = settings.project, .mutant = *mutant};
-  for (const Edit& edit : mutant->edits) document.hashes[edit.file];
-  for (auto& [file, hash] : document.hashes) {
-    hash = store.file(file).hash;
-    const fs::path path = settings.root / file;
-    if (!fs::exists(path) || hash_of(read_file(path)) != hash) return std::nullopt;
-  }
-  return document;
+  const std::optional<StoredMutant> stored = stored_mutant(store, id);
+  if (!stored || stored->changed_file(settings.root)) return std::nullopt;
+  return protocol::document_of(stored->mutant, settings, stored->files);
 }
 
-MutantDocument scanned_mutant(const Settings& settings, const MutantId& id) {
-  Campaign campaign(settings);
+MutantDocument scanned_document(const Settings& settings, const MutantId& id) {
+  const Campaign campaign(settings);
   return protocol::document_of(find_mutant(campaign.inventory(), id), settings,
-                               campaign.inventory());
+                               campaign.inventory().files);
 }
 
 Exit run_apply(CommandLine& line) {
@@ -55,12 +45,12 @@ Exit run_apply(CommandLine& line) {
   if (!protocol::chosen_operators(settings).contains(id.op)) {
     throw Error(Exit::usage, "the settings leave out " + id.op + ". Add it to `operators`");
   }
-  const std::optional<MutantDocument> document = stored_mutant(settings, id);
+  const std::optional<MutantDocument> document = stored_document(settings, id);
   if (!document && stored) {
     throw Error(Exit::usage,
                 "no scan that is up to date has the mutant " + to_string(id) + ". Run analyze");
   }
-  progress::print(to_xml(document ? *document : scanned_mutant(settings, id)));
+  progress::print(to_xml(document ? *document : scanned_document(settings, id)));
   return Exit::done;
 }
 

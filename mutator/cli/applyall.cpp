@@ -26,7 +26,7 @@ Exit run_applyall(CommandLine& line) {
     const std::string name =
         fmt::format("m{:02}-{:02}-{:02}-{:02}.xml", find_operator(id.op).number, id.location,
                     id.attribute, file_number);
-    write_file(name, to_xml(protocol::document_of(*mutant, settings, campaign.inventory())));
+    write_file(name, to_xml(protocol::document_of(*mutant, settings, campaign.inventory().files)));
     written.push_back({id, name});
   }
   progress::print(to_xml(written));

@@ -1,24 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <limits>
-#include <map>
 #include <string>
-#include <vector>
 
-#include "mutator/mutant/inventory.h"
+#include "mutator/cli/lines.h"
 
 namespace evomut {
-
-/// From 1, and both ends included.
-struct LineRange {
-  int first = 1;
-  int last = std::numeric_limits<int>::max();
-  bool operator==(const LineRange&) const = default;
-};
-
-/// By path from the root.
-using LinesOfFiles = std::map<std::string, std::vector<LineRange>>;
 
 /// The commit at which HEAD and the revision part. Throws Error, with the remedy.
 std::string merge_base(const std::filesystem::path& root, const std::string& revision);

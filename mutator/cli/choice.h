@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "mutator/mutant/inventory.h"
@@ -10,14 +8,6 @@
 #include "mutator/report/run_record.h"
 
 namespace evomut {
-
-struct Shard {
-  int number = 1;
-  int count = 1;
-};
-
-/// "K/N", or nothing for the one shard that is the whole. Throws Error.
-Shard parse_shard(std::string_view text);
 
 /// Throws Error for each mistake in the choice that shows without a scan, which may take minutes.
 void check_choice(const Settings& settings);
@@ -35,11 +25,5 @@ Choice choose(const Settings& settings, const Inventory& inventory);
 
 /// Tells the user, on stderr, what was left out, and which ignore comments cover nothing.
 void comment_on(const Choice& choice, const Settings& settings, const Inventory& inventory);
-
-/// Throws Error unless the text has the form of an ID.
-MutantId require_id(const std::string& text);
-
-/// Throws Error, with the valid range or the nearest file, if there is none.
-const Mutant& find_mutant(const Inventory& inventory, const MutantId& id);
 
 }  // namespace evomut

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "common/files.h"
 #include "common/progress.h"
 #include "mutator/cli/stored_run.h"
 #include "mutator/report/terminal.h"
@@ -42,7 +41,6 @@ void print_warnings(const Report& report) {
 Exit conclude(const Report& report, const Settings& settings) {
   progress::end();
   write_reports(report, settings.out);
-  if (settings.out == settings.root / "evomut-out") write_file(settings.out / ".gitignore", "*\n");
   progress::print(terminal_summary(report));
   progress::note("Report: " + shown_path(settings.out / "report.html").string());
   return hold_to(settings.fail_under, report);

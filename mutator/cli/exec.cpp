@@ -1,4 +1,4 @@
-#include "mutator/cli/choice.h"
+#include "mutator/cli/lookup.h"
 #include "mutator/cli/project_arguments.h"
 #include "mutator/cli/verbs.h"
 #include "mutator/execute/campaign.h"

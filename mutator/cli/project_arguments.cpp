@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "common/quantity.h"
-#include "mutator/cli/choice.h"
+#include "mutator/cli/draw.h"
 #include "mutator/mutant/catalogue.h"
 
 namespace evomut {

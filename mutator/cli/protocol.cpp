@@ -67,10 +67,10 @@ std::vector<const Mutant*> chosen_mutants(const Settings& settings, const Invent
 }
 
 MutantDocument document_of(const Mutant& mutant, const Settings& settings,
-                           const Inventory& inventory) {
+                           const std::map<std::string, ProductFile>& files) {
   MutantDocument document{.project = settings.project, .mutant = mutant};
   for (const Edit& edit : mutant.edits) {
-    document.hashes[edit.file] = inventory.files.at(edit.file).hash;
+    document.hashes[edit.file] = files.at(edit.file).hash;
   }
   return document;
 }

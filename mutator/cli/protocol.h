@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -24,7 +25,7 @@ std::set<std::string> chosen_operators(const Settings& settings);
 std::vector<const Mutant*> chosen_mutants(const Settings& settings, const Inventory& inventory);
 
 MutantDocument document_of(const Mutant& mutant, const Settings& settings,
-                           const Inventory& inventory);
+                           const std::map<std::string, ProductFile>& files);
 
 /// A mutant as the user gave it.
 struct GivenMutant {

@@ -1,8 +1,7 @@
 #include <optional>
 
-#include "common/files.h"
 #include "common/progress.h"
-#include "mutator/cli/choice.h"
+#include "mutator/cli/lookup.h"
 #include "mutator/cli/project_arguments.h"
 #include "mutator/cli/verbs.h"
 #include "mutator/execute/campaign.h"
@@ -11,7 +10,12 @@
 namespace evomut {
 namespace {
 
-using Contents = std::map<std::string, std::string>;
+std::string patch_of(const Mutant& mutant, const std::map<std::string, ProductFile>& files) {
+  std::map<std::string, std::string> contents;
+  for (const Edit& edit : mutant.edits)
+    contents.try_emplace(edit.file, files.at(edit.file).content);
+  return make_patch(mutant.edits, contents);
+}
 
 /// From the last scan, if that has the mutant and its files are still the same. Without flags, any
 /// last scan will do: the ID comes from its report, whatever flags it was made with.
@@ -19,31 +23,19 @@ std::optional<std::string> stored_patch(const Settings& settings, bool flagged,
                                         const MutantId& id) {
   const Store store(settings.out);
   if (flagged && !store.scanned(settings)) return std::nullopt;
-  const std::optional<Mutant> mutant = store.mutant(id);
-  if (!mutant) return std::nullopt;
-  Contents contents;
-  for (const Edit& edit : mutant->edits) {
-    if (contents.contains(edit.file)) continue;
-    const fs::path path = settings.root / edit.file;
-    const std::string& scanned = contents[edit.file] = store.file(edit.file).content;
-    if (!fs::exists(path) || read_file(path) != scanned) {
-      progress::note("note: " + edit.file +
-                     " has changed since the last scan, so the ID may now "
-                     "name another mutant");
-      return std::nullopt;
-    }
+  const std::optional<StoredMutant> stored = stored_mutant(store, id);
+  if (!stored) return std::nullopt;
+  if (const auto file = stored->changed_file(settings.root)) {
+    progress::note("note: " + *file +
+                   " has changed since the last scan, so the ID may now name another mutant");
+    return std::nullopt;
   }
-  return make_patch(mutant->edits, contents);
+  return patch_of(stored->mutant, stored->files);
 }
 
 std::string scanned_patch(const Settings& settings, const MutantId& id) {
   const Campaign campaign(settings);
-  const Mutant& mutant = find_mutant(campaign.inventory(), id);
-  Contents contents;
-  for (const Edit& edit : mutant.edits) {
-    contents.try_emplace(edit.file, campaign.inventory().files.at(edit.file).content);
-  }
-  return make_patch(mutant.edits, contents);
+  return patch_of(find_mutant(campaign.inventory(), id), campaign.inventory().files);
 }
 
 std::string stored_output(const Settings& settings, const MutantId& id) {

@@ -41,13 +41,11 @@ Json position(const Source& source, std::uint32_t offset) {
 /// What the mutant's span becomes. Empty if all its edits lie elsewhere.
 std::optional<std::string> replacement(const Mutant& mutant, const Source& source) {
   std::vector<Edit> inside;
-  for (Edit edit : mutant.edits) {
-    if (edit.file != mutant.id.file || !mutant.span.contains(edit.span)) continue;
-    edit.span = {edit.span.begin - mutant.span.begin, edit.span.end - mutant.span.begin};
-    inside.push_back(std::move(edit));
-  }
+  std::ranges::copy_if(mutant.edits, std::back_inserter(inside), [&](const Edit& edit) {
+    return edit.file == mutant.id.file && mutant.span.contains(edit.span);
+  });
   if (inside.empty()) return std::nullopt;
-  return apply_edits(mutant.id.file, source.text(mutant.span), inside);
+  return source.edited_text(mutant.span, inside);
 }
 
 std::string status_reason(const Finding& finding, const Report& report) {

@@ -34,10 +34,8 @@ struct Block {
 /// The block for edits that lie within these lines, less the lines that they leave as they were.
 Block block_of(const Source& source, int first, int last, std::span<const Edit> edits) {
   const Span span{source.span_of(first).begin, source.span_of(last).end};
-  std::vector<Edit> local(edits.begin(), edits.end());
-  for (Edit& edit : local) edit.span = {edit.span.begin - span.begin, edit.span.end - span.begin};
   Lines removed = lines_of(source.text(span));
-  Lines added = lines_of(apply_edits(edits.front().file, source.text(span), local));
+  Lines added = lines_of(source.edited_text(span, edits));
   while (!removed.empty() && !added.empty() && removed.back() == added.back()) {
     removed.pop_back();
     added.pop_back();

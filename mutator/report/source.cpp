@@ -27,6 +27,12 @@ std::string_view Source::text(Span span) const {
   return content_.substr(span.begin, span.end - span.begin);
 }
 
+std::string Source::edited_text(Span span, std::span<const Edit> edits) const {
+  std::vector<Edit> local(edits.begin(), edits.end());
+  for (Edit& edit : local) edit.span = {edit.span.begin - span.begin, edit.span.end - span.begin};
+  return apply_edits(edits.front().file, text(span), local);
+}
+
 std::string Source::line_before(std::uint32_t offset) const {
   const int line = line_at(offset);
   const std::string_view before = text({span_of(line).begin, offset});

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,9 @@ class Source {
   int line_at(std::uint32_t offset) const;
   Span span_of(int line) const;
   std::string_view text(Span span) const;
+
+  /// The span's text after these edits of this file: at least one, and all within the span.
+  std::string edited_text(Span span, std::span<const Edit> edits) const;
 
   /// What stands before the offset on its line, as UTF-8 without a BOM.
   std::string line_before(std::uint32_t offset) const;

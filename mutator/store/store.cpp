@@ -36,6 +36,13 @@ std::string scan_choices(const Settings& settings) {
   return hasher.hash();
 }
 
+/// A folder of the default name is ours alone, and is kept out of git from its first use.
+fs::path store_file(const fs::path& out) {
+  const fs::path ignore = out / ".gitignore";
+  if (out.filename() == "evomut-out" && !fs::exists(ignore)) write_file(ignore, "*\n");
+  return out / "store.sqlite";
+}
+
 /// What a verdict is filed under.
 std::string edits_of(const Mutant& mutant) {
   Hasher hasher;
@@ -92,7 +99,7 @@ Baseline load_baseline(Database& database) {
 
 }  // namespace
 
-Store::Store(const fs::path& out) : database_(std::make_unique<Database>(out / "store.sqlite")) {}
+Store::Store(const fs::path& out) : database_(std::make_unique<Database>(store_file(out))) {}
 
 Store::~Store() = default;
 

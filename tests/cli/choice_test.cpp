@@ -6,6 +6,7 @@
 
 #include "common/process.h"
 #include "mutator/cli/changes.h"
+#include "mutator/cli/draw.h"
 #include "tests/support/scratch.h"
 
 namespace evomut {

@@ -83,7 +83,8 @@ TEST_CASE_FIXTURE(Project, "a survivor is found, shown, debugged and killed") {
   CHECK(has(shell("evomut exec . ROR:1:1:src/age.cpp -- ./age_test", 1).out, "wrong age"));
 
   write_test("adult(18)");
-  shell("evomut test --only " + survivor);
+  CHECK(has(first.err, "Product code: src/age.cpp."));
+  CHECK_FALSE(has(shell("evomut test --only " + survivor).err, "Product code"));
   CHECK(statuses() == Statuses{{survivor, "Killed"}});
   CHECK(read_file(root / "src/age.cpp") == source);
 }
@@ -93,6 +94,10 @@ TEST_CASE_FIXTURE(Project, "show follows the last run's flags, and a changed fil
   CHECK(has(shell("evomut show . COD:1:1:tests/age_test.cpp").out, "+++ b/tests/age_test.cpp"));
   shell("evomut list; sed -i s/18/21/ src/age.cpp");
   CHECK(has(shell("evomut show . ROR:1:3:src/age.cpp").out, "age > 21"));
+}
+
+TEST_CASE_FIXTURE(Project, "git never sees the output folder, even before a report") {
+  CHECK_FALSE(has(shell("evomut list >&2; git init -q; git status --short").out, "evomut-out"));
 }
 
 TEST_CASE_FIXTURE(Project, "a pull request is held to its own lines, and to the time") {
