@@ -20,8 +20,11 @@ class Ledger {
 
   Ledger(Bench& bench, fs::path tree, Deadline deadline, Record record, Retract retract);
 
-  bool has_deadline() const { return deadline_.has_value(); }
-  bool out_of_time() const { return deadline_ && std::chrono::steady_clock::now() > *deadline_; }
+  bool has_time_for(double seconds) const {
+    return !deadline_ ||
+           std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds) <= *deadline_;
+  }
+  bool out_of_time() const { return !has_time_for(0); }
 
   /// `proven` says that the killing test has just passed unmutated.
   void enter(const Mutant& mutant, const Verdict& verdict, const std::string& output,

@@ -169,10 +169,11 @@ std::vector<std::size_t> running_order(std::vector<std::size_t> tests, const Ben
 }
 
 void run_switched(std::vector<Trial>& trials, Bench& bench, Crew& crew, Ledger& ledger) {
-  constexpr std::size_t worth_grouping = 64;
+  constexpr std::size_t worth_grouping = 16;
   // Survivors that wait for a group when time runs out would flatter the score.
   const bool groups =
-      bench.depth() == Depth::any_kill && trials.size() >= worth_grouping && !ledger.has_deadline();
+      bench.depth() == Depth::any_kill && trials.size() >= worth_grouping &&
+      ledger.has_time_for(static_cast<double>(trials.size()) * bench.probe().seconds);
   Scheduler scheduler(bench, crew, ledger, groups);
   // The more are grouped at once, the less each costs, and the later it is reported.
   constexpr std::size_t at_once = 2000;
