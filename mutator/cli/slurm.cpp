@@ -10,9 +10,8 @@
 #include "common/process.h"
 #include "common/progress.h"
 #include "common/quantity.h"
-#include "mutator/project/environment.h"
-
 #include "mutator/project/cache.h"
+#include "mutator/project/environment.h"
 
 namespace evomut {
 namespace {

@@ -173,7 +173,7 @@ Coverage coverage_of(const Mutant& mutant, const Schemata& schemata, const Reach
   if (const std::optional<Switch> on = schemata.switch_of(mutant)) return reach.coverage(*on);
   const auto units = std::ranges::count_if(scan.units, [&](const Unit& unit) {
     return unit.files.contains(mutant.id.file) &&
-           (mutant.changed_class.empty() || unit.classes.contains(mutant.changed_class));
+           (mutant.changed_name.empty() || unit.names.contains(mutant.changed_name));
   });
   return {.cost = 1 + cost_of_a_unit * static_cast<double>(units)};
 }

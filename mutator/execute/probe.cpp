@@ -4,13 +4,12 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <numeric>
-
 #include <atomic>
+#include <numeric>
 #include <utility>
+
 #include "common/error.h"
 #include "common/progress.h"
-
 #include "mutator/project/failure.h"
 
 namespace evomut {

@@ -72,8 +72,8 @@ bool Rebuilder::is_spared(std::size_t index, const Mutant& mutant) const {
   // A generated source may itself change with the edit.
   const bool generated =
       build_.compilations()[index].source.string().starts_with(workspace_.build().string());
-  return !plain_ && !generated && unit.error.empty() && !mutant.changed_class.empty() &&
-         !unit.classes.contains(mutant.changed_class) &&
+  return !plain_ && !generated && unit.error.empty() && !mutant.changed_name.empty() &&
+         !unit.names.contains(mutant.changed_name) &&
          std::ranges::none_of(mutant.edits, [&](const Edit& edit) {
            return unit.files.contains(edit.file) &&
                   (is_compiled(edit.file) || schemata_.renames_symbols(edit.file));

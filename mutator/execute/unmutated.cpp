@@ -4,8 +4,8 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-
 #include <cstring>
+
 #include "common/error.h"
 #include "common/progress.h"
 #include "mutator/project/saved.h"

@@ -62,9 +62,9 @@ struct Mutant {
   /// For a lookup: the element that it edits.
   std::optional<Element> element;
 
-  /// For a mutant without a site: the class that it changes, such that only translation units that
-  /// use this class can be affected. Empty if any that includes an edited file may be.
-  std::string changed_class;
+  /// For a mutant without a site: the class or constant that it changes, such that only translation
+  /// units that use this can be affected. Empty if any that includes an edited file may be.
+  std::string changed_name;
 
   /// Whether some translation unit emits the code that it edits. If so, unchanged object code
   /// proves it equivalent.

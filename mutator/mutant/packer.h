@@ -33,7 +33,7 @@ auto fields(Is<Site> auto& v) {
 }
 auto fields(Is<Mutant> auto& v) {
   return std::tie(v.id, v.edits, v.span, v.start, v.end, v.change, v.remark, v.function,
-                  v.fingerprint, v.known, v.site, v.divisor, v.element, v.changed_class, v.emitted);
+                  v.fingerprint, v.known, v.site, v.divisor, v.element, v.changed_name, v.emitted);
 }
 template <class A, class B>
 auto fields(const std::pair<A, B>& v) {

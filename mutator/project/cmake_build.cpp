@@ -1,10 +1,10 @@
 #include <fmt/core.h>
-
-#include <set>
-
 #include <re2/re2.h>
+
 #include <boost/program_options/parsers.hpp>
 #include <nlohmann/json.hpp>
+#include <set>
+
 #include "common/error.h"
 #include "mutator/project/build_system.h"
 #include "mutator/project/environment.h"

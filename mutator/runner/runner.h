@@ -2,9 +2,9 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include <span>
 #include "common/files.h"
 #include "mutator/runner/follower.h"
 #include "mutator/schemata/schemata.h"

@@ -5,7 +5,6 @@
 #include "common/descriptor.h"
 #include "common/error.h"
 #include "common/hash.h"
-
 #include "mutator/project/tree_files.h"
 
 namespace evomut {

@@ -1,10 +1,9 @@
 #include "mutator/scan/cache.h"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 
 #include "common/hash.h"
+#include "mutator/project/tree_files.h"
 
 namespace evomut {
 namespace {
@@ -18,13 +17,6 @@ struct Entry {
 auto fields(Is<Entry> auto& v) { return std::tie(v.inputs, v.seal, v.result); }
 
 }  // namespace
-
-std::string identity_of(const fs::path& path) {
-  struct stat status{};
-  if (stat(path.c_str(), &status) != 0) return "";
-  return std::to_string(status.st_size) + ' ' + std::to_string(status.st_mtim.tv_sec) + '.' +
-         std::to_string(status.st_mtim.tv_nsec);
-}
 
 std::string ScanCache::content(const std::string& path) const {
   const auto original = project_.originals.find(path);
@@ -41,7 +33,7 @@ std::string ScanCache::stamp(const std::string& path) {
   const bool is_product = product != project_.product.end();
   const bool is_own = is_product || real.starts_with(project_.root + '/');
   Hasher hasher;
-  hasher.add(real).add(is_own ? content(real) : identity_of(real));
+  hasher.add(real).add(is_own ? content(real) : file_identity(real));
   return entry->second = hasher.add(is_product ? product->second : "").hash();
 }
 

@@ -11,9 +11,6 @@
 
 namespace evomut {
 
-/// The size and time of a file outside the project, such as a compiler. Empty if it is missing.
-std::string identity_of(const fs::path& path);
-
 /// Keeps results for as long as their inputs are unchanged. Safe to use from several threads.
 class ScanCache {
  public:

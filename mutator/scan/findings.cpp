@@ -56,7 +56,7 @@ void join_opinions(Proposal& kept, const Proposal& other) {
     if (mutant.site) mutant.site->operands.clear();
     mutant.divisor.reset();
   }
-  if (mutant.changed_class != rival.changed_class) mutant.changed_class.clear();
+  if (mutant.changed_name != rival.changed_name) mutant.changed_name.clear();
 }
 
 }  // namespace

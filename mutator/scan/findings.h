@@ -91,7 +91,7 @@ struct UnitFindings {
   std::map<std::string, FileFindings> product;
   std::vector<Proposal> proposals;
 
-  /// The product classes that each product class's code mentions. Other code counts as class "".
+  /// The product's classes and constants that each class mentions. Other code counts as class "".
   std::map<std::string, std::set<std::string>> mentions;
 };
 

@@ -99,24 +99,24 @@ bool Merger::can_switch(const Mutant& mutant) {
          std::ranges::none_of(files_[mutant.id.file].constant, holds_site);
 }
 
-void Merger::fill_classes(const std::vector<Mutant>& mutants) {
+void Merger::fill_names(const std::vector<Mutant>& mutants) {
   std::set<std::string> used;
   for (std::size_t unit = 0; unit < units_.size(); ++unit) {
-    add_reached(mentions_[unit], "", units_[unit].classes);
-    used.insert(units_[unit].classes.begin(), units_[unit].classes.end());
+    add_reached(mentions_[unit], "", units_[unit].names);
+    used.insert(units_[unit].names.begin(), units_[unit].names.end());
   }
   // A class that nothing uses can still fail to compile, so one unit answers for it.
   for (std::size_t unit = 0; unit < units_.size(); ++unit) {
     for (const auto& [name, mentioned] : mentions_[unit]) {
-      if (used.insert(name).second) add_reached(mentions_[unit], name, units_[unit].classes);
+      if (used.insert(name).second) add_reached(mentions_[unit], name, units_[unit].names);
     }
   }
   std::set<std::string> changed;
   for (const Mutant& mutant : mutants) {
-    if (!mutant.changed_class.empty()) changed.insert(mutant.changed_class);
+    if (!mutant.changed_name.empty()) changed.insert(mutant.changed_name);
   }
   for (Unit& unit : units_) {
-    std::erase_if(unit.classes, [&](const std::string& name) { return !changed.contains(name); });
+    std::erase_if(unit.names, [&](const std::string& name) { return !changed.contains(name); });
   }
 }
 
@@ -153,7 +153,7 @@ Scan Merger::finish(const std::function<std::string(const std::string&)>& conten
     }
     begin = end;
   }
-  fill_classes(inventory.mutants);
+  fill_names(inventory.mutants);
   return {std::move(inventory), std::move(units_)};
 }
 

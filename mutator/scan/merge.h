@@ -20,7 +20,7 @@ class Merger {
 
   bool stands(const Proposal& proposal);
   bool can_switch(const Mutant& mutant);
-  void fill_classes(const std::vector<Mutant>& mutants);
+  void fill_names(const std::vector<Mutant>& mutants);
 
   Proposals proposals_;
   std::map<std::string, FileFindings> files_;

@@ -8,6 +8,7 @@
 #include "common/process.h"
 #include "common/progress.h"
 #include "mutator/project/environment.h"
+#include "mutator/project/tree_files.h"
 #include "mutator/scan/cache.h"
 #include "mutator/scan/compiler.h"
 #include "mutator/scan/merge.h"
@@ -17,7 +18,7 @@ namespace evomut {
 auto fields(Is<ProductFile> auto& v) {
   return std::tie(v.content, v.hash, v.loops, v.bodies, v.idle_ignores);
 }
-auto fields(Is<Unit> auto& v) { return std::tie(v.files, v.classes, v.error); }
+auto fields(Is<Unit> auto& v) { return std::tie(v.files, v.names, v.error); }
 auto fields(Is<Scan> auto& v) { return std::tie(v.inventory.files, v.inventory.mutants, v.units); }
 
 namespace {
@@ -44,14 +45,14 @@ class Scanner {
  public:
   explicit Scanner(const ScanRequest& request)
       : request_(request), project_(project_job(request)), cache_(request.cache, project_) {
-    std::string shared = pack_value(request.skip_calls) + identity_of(helper_);
+    std::string shared = pack_value(request.skip_calls) + file_identity(helper_);
     for (const char* include_path : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"}) {
       shared += pack_value(variable(include_path));
     }
     std::map<std::string, std::string> compilers;
     for (const Compilation& compilation : request.compilations) {
       const auto [compiler, is_new] = compilers.try_emplace(compilation.words.front());
-      if (is_new) compiler->second = identity_of(compiler_path(compilation));
+      if (is_new) compiler->second = file_identity(compiler_path(compilation));
       Hasher hasher;
       hasher.add(shared).add(project_.root).add(compiler->second);
       hasher.add(compilation.directory.native()).add(pack_value(compilation.words));

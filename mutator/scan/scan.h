@@ -27,9 +27,9 @@ struct ScanRequest {
 
 /// What one compilation sees.
 struct Unit {
-  std::set<std::string> files;    ///< Its source and headers below the root, by path from there.
-  std::set<std::string> classes;  ///< Each Mutant::changed_class that it uses, however indirectly.
-  std::string error;              ///< Clang's words if it could not parse it; `files` is partial.
+  std::set<std::string> files;  ///< Its source and headers below the root, by path from there.
+  std::set<std::string> names;  ///< Each Mutant::changed_name that it uses, however indirectly.
+  std::string error;            ///< Clang's words if it could not parse it; `files` is partial.
 };
 
 struct Scan {

@@ -5,11 +5,11 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
-#include <span>
 #include "mutator/project/build.h"
 #include "mutator/scan/scan.h"
 #include "mutator/schemata/diagnostics.h"

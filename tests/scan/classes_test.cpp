@@ -44,7 +44,7 @@ TEST_CASE("deleting a method takes its definition from another file, and keeps C
           .inventory();
   REQUIRE(changes(inventory, "IOD") == Words{"Oven no longer overrides watts()"});
   CHECK(mutants_of(inventory, "IOD")[0].id.file == "oven.h");
-  CHECK(mutants_of(inventory, "IOD")[0].changed_class == "Oven");
+  CHECK(mutants_of(inventory, "IOD")[0].changed_name == "Oven");
   CHECK(after(inventory, "IOD", "oven.h") ==
         "#include \"device.h\"\r\n#define API\r\nstruct Oven : Device {\r\n};\r\n");
   CHECK(after(inventory, "IOD", "oven.cpp") == "#include \"oven.h\"\r\n\r\nint other;\r\n");

@@ -56,8 +56,8 @@ TEST_CASE("a class's constant matters where only a library's function names it")
   const Scan result = scan(sample.request);
   REQUIRE(result.inventory.mutants.size() == 2);
   for (const Mutant& mutant : result.inventory.mutants) {
-    CHECK(result.units[0].classes.contains(mutant.changed_class));
-    CHECK_FALSE(result.units[2].classes.contains(mutant.changed_class));
+    CHECK(result.units[0].names.contains(mutant.changed_name));
+    CHECK_FALSE(result.units[2].names.contains(mutant.changed_name));
   }
 }
 

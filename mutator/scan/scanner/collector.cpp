@@ -128,9 +128,9 @@ void Collector::describe(const Node& node, const Change& change, Mutant& mutant)
     mutant.remark = change.proof;
   }
   if (change.changed_class != nullptr && change.changed_class->getIdentifier() != nullptr) {
-    mutant.changed_class = qualified_name(*change.changed_class);
+    mutant.changed_name = qualified_name(*change.changed_class);
   } else if (change.node != nullptr) {
-    mutant.changed_class = constant_around(node, source_);
+    mutant.changed_name = constant_around(node, source_);
   }
   const clang::FunctionDecl* function = change.changed_function;
   if (function == nullptr) function = node.function;
