@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "adapter/mutator.h"
 #include "common/error.h"
 #include "common/nearest.h"
 #include "common/xml.h"
@@ -9,7 +10,7 @@
 namespace evomut::adapter {
 
 Analysis::Analysis(std::string_view text) {
-  const pugi::xml_document tree = xml::parse(text, "analysis", "evomut's answer");
+  const pugi::xml_document tree = parse_answer(text, "analysis");
   for (const pugi::xml_node element : tree.document_element().children("operator")) {
     std::vector<Fold::File> files;
     for (const pugi::xml_node file : element.children("file")) {

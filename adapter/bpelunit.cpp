@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "adapter/mutator.h"
 #include "common/error.h"
 #include "common/xml.h"
 
@@ -71,11 +72,10 @@ std::string title_of(pugi::xml_node test_case) {
 }  // namespace
 
 std::string to_bpelunit(std::string_view results, const std::string& suite) {
-  const std::string source = "evomut's answer";
-  const pugi::xml_document given = xml::parse(results, "results", source);
+  const pugi::xml_document given = parse_answer(results, "results");
   const pugi::xml_node origin = given.document_element();
   const auto meaning = [&](pugi::xml_node test_case) -> const Meaning& {
-    return meaning_of(&Meaning::outcome, xml::get(test_case, "outcome"), source);
+    return meaning_of(&Meaning::outcome, xml::get(test_case, "outcome"), kAnswer);
   };
 
   const pugi::xml_node first_failure =

@@ -35,6 +35,10 @@ std::optional<std::string> try_asking(const Call& call) {
   return std::move(finished.out);
 }
 
+pugi::xml_document parse_answer(std::string_view text, std::string_view root) {
+  return xml::parse(text, root, kAnswer);
+}
+
 Handout::Handout(std::string_view text) : file_(memfd_create("handout", 0)) {
   if (!file_ || !file_.write_all(text)) throw_system_error("pass a document to evomut");
 }

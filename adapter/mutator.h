@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "common/descriptor.h"
+#include "common/xml.h"
 
 namespace evomut::adapter {
 
@@ -22,6 +23,12 @@ std::string ask(const Call& call);
 
 /// The same, but a failure is silent.
 std::optional<std::string> try_asking(const Call& call);
+
+/// How errors name what evomut printed.
+constexpr const char* kAnswer = "evomut's answer";
+
+/// Throws Error unless the answer is XML with this root element.
+pugi::xml_document parse_answer(std::string_view text, std::string_view root);
 
 /// A text that evomut can read as a file, for as long as this object lasts.
 class Handout {

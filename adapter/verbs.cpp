@@ -111,7 +111,7 @@ Exit apply(CommandLine& line) {
 
 Exit applyall(CommandLine& line) {
   const std::string program = parse_program(line);
-  const auto written = xml::parse(ask({"applyall", {program}}), "written", "evomut's answer");
+  const auto written = parse_answer(ask({"applyall", {program}}), "written");
   std::string names;
   for_each_folded(written, last_analysis(program),
                   [&](pugi::xml_node mutant, const Operator& op, int location) {
@@ -135,7 +135,7 @@ Exit run(CommandLine& line) {
 }
 
 std::string comparison_lines(const std::string& comparison, bool timed) {
-  const auto tree = xml::parse(comparison, "comparison", "evomut's answer");
+  const auto tree = parse_answer(comparison, "comparison");
   std::string lines;
   for (const pugi::xml_node mutant : tree.document_element().children("mutant")) {
     lines += xml::get(mutant, "source") + " " + xml::content(mutant);
@@ -192,7 +192,7 @@ Exit hints(CommandLine& line) {
   const std::vector<std::string> columns = {"operator", "location",  "attribute", "file",  "line",
                                             "column",   "function",  "change",    "known", "probed",
                                             "reaching", "differing", "cost",      "id"};
-  const auto tree = xml::parse(ask({"hints", {suite, program}}), "hints", "evomut's answer");
+  const auto tree = parse_answer(ask({"hints", {suite, program}}), "hints");
   std::string table = csv_row(columns);
   for_each_folded(tree, last_analysis(program),
                   [&](pugi::xml_node mutant, const Operator&, int location) {

@@ -22,18 +22,22 @@ std::string history_header() {
   return "generation,operator,location,attribute,status,kills,file,line,change\n";
 }
 
-std::string history_row(const Subject& subject, const History::Entry& entry) {
-  std::vector<std::string> row = subject.space.words(entry.mutant);
-  row.insert(row.begin(), std::to_string(entry.generation));
-  row.emplace_back(entry.result.status());
-  row.push_back(std::to_string(entry.result.killers.size()));
-  if (subject.hints.empty()) {
-    row.insert(row.end(), 3, "");
-  } else {
-    const Hint& hint = subject.hints[entry.mutant];
-    row.insert(row.end(), {hint.file, std::to_string(hint.line), hint.change});
+std::string history_rows(const Subject& subject, std::span<const History::Entry> entries) {
+  std::string text;
+  for (const auto& [generation, mutant, result] : entries) {
+    std::vector<std::string> row = subject.space.words(mutant);
+    row.insert(row.begin(), std::to_string(generation));
+    row.emplace_back(result.status());
+    row.push_back(std::to_string(result.killers.size()));
+    if (subject.hints.empty()) {
+      row.insert(row.end(), 3, "");
+    } else {
+      const Hint& hint = subject.hints[mutant];
+      row.insert(row.end(), {hint.file, std::to_string(hint.line), hint.change});
+    }
+    text += csv_row(row);
   }
-  return csv_row(row);
+  return text;
 }
 
 }  // namespace evomut::gamera

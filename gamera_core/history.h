@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -55,6 +56,6 @@ class History {
 
 /// history.csv
 std::string history_header();
-std::string history_row(const Subject& subject, const History::Entry& entry);
+std::string history_rows(const Subject& subject, std::span<const History::Entry> entries);
 
 }  // namespace evomut::gamera

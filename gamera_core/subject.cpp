@@ -15,8 +15,7 @@ CaseSet read_cases(const CsvReader& table, std::string_view column, std::size_t 
   const std::string& text = table.text(column);
   try {
     const std::vector<std::uint32_t> cases = parse_case_list(text, suite_size);
-    return {static_cast<std::uint32_t>(cases.size()), cases.empty() ? 0 : cases.front(),
-            boost::hash_value(cases)};
+    return {static_cast<std::uint32_t>(cases.size()), boost::hash_value(cases)};
   } catch (const Error& error) {
     table.refuse(fmt::format("in {}, {}", column, error.what()));
   }

@@ -15,7 +15,6 @@ namespace evomut::gamera {
 /// A set of test cases, in brief.
 struct CaseSet {
   std::uint32_t size = 0;
-  std::uint32_t first = 0;
   std::size_t hash = 0;  ///< The same for equal sets.
 };
 

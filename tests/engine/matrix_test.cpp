@@ -1,4 +1,4 @@
-#include "gamera_core/matrix.h"
+#include "gamera_core/experiment/matrix.h"
 
 #include <doctest/doctest.h>
 

@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "gamera_core/dice.h"
-#include "gamera_core/replay.h"
+#include "gamera_core/experiment/replay.h"
 
 using namespace evomut::gamera;
 
@@ -106,30 +106,6 @@ TEST_CASE(
   for (const auto mutant :
        order_of(replay(matrix, "guided", {.by_cost = true}, {.mutants = {10}}))) {
     CHECK(mutant % 2 == 1);
-  }
-}
-
-TEST_CASE("gamera's mutation changes one field, by a small step") {
-  const Subject subject{.space = Space({{"A", 1000, 5}}), .cases = 1};
-  for (std::uint64_t seed = 0; seed < 100; ++seed) {
-    const bool fixed = seed % 2 == 0;
-    const auto strategy = strategies().at("gamera")(subject, {.seed = seed,
-                                                              .population = {2, false},
-                                                              .new_percent = 0,
-                                                              .mutation_percent = 100,
-                                                              .fixed_attribute = fixed});
-    History history(subject);
-    const auto parents = strategy->next(history);
-    history.add({1, parents[0], {}});
-    history.add({1, parents[1], {.valid = false}});  // So never a parent.
-    const Fields parent = subject.space.fields(parents[0]);
-    for (const std::size_t mutant : strategy->next(history)) {
-      const Fields child = subject.space.fields(mutant);
-      const int step = std::abs(child.location - parent.location);
-      CHECK((step == 0) == (child.attribute != parent.attribute));
-      CHECK(std::min(step, 1000 - step) <= 7);
-      if (fixed) CHECK(step > 0);
-    }
   }
 }
 

@@ -1,4 +1,4 @@
-#include "gamera_core/verbs.h"
+#include "gamera_core/cli/verbs.h"
 
 int main(int argc, char** argv) {
   using namespace evomut::gamera::verbs;

@@ -1,10 +1,9 @@
-#include "gamera_core/options.h"
+#include "gamera_core/cli/options.h"
 
 #include <fmt/format.h>
 #include <strings.h>
 #include <wordexp.h>
 
-#include "common/csv.h"
 #include "common/nearest.h"
 #include "common/quantity.h"
 
@@ -163,12 +162,6 @@ Facts facts_of(const Options& options) {
   if (stop.stagnation) facts["stop-stagnation"] = fmt::to_string(*stop.stagnation);
   if (stop.seconds) facts["stop-time"] = fmt::format("{}s", *stop.seconds);
   return facts;
-}
-
-void write_facts(const fs::path& file, const Facts& facts) {
-  std::string text = csv_row({"key", "value"});
-  for (const auto& [key, value] : facts) text += csv_row({key, value});
-  write_file(file, text);
 }
 
 }  // namespace evomut::gamera

@@ -1,4 +1,4 @@
-#include "gamera_core/journal.h"
+#include "gamera_core/backend/journal.h"
 
 #include <fmt/core.h>
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "common/descriptor.h"
-#include "gamera_core/backend.h"
-#include "gamera_core/journal.h"
+#include "gamera_core/backend/backend.h"
+#include "gamera_core/backend/journal.h"
 
 namespace evomut::gamera {
 
@@ -17,11 +17,13 @@ class Session {
   Session(const BackendSettings& settings, const fs::path& out);
 
   const Subject& subject() const { return backend_.subject(); }
-  bool extended() const { return backend_.extended(); }
 
   /// In order: of all the mutants, or of the first few if the deadline comes.
   std::vector<Result> results(std::span<const std::size_t> mutants,
                               std::optional<Clock::time_point> deadline = {});
+
+  /// Of every mutant, with a line of progress.
+  std::vector<Result> all_results();
 
   /// The command is done, and the next starts anew.
   void finish() const;

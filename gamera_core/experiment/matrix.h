@@ -2,8 +2,9 @@
 
 #include <vector>
 
-#include "gamera_core/options.h"
-#include "gamera_core/session.h"
+#include "common/files.h"
+#include "gamera_core/experiment/table.h"
+#include "gamera_core/history.h"
 
 namespace evomut::gamera {
 
@@ -13,9 +14,6 @@ struct Matrix {
   std::vector<Result> results;
   Facts facts;  ///< How it was made.
 };
-
-/// Runs every mutant.
-Matrix measure_matrix(Session& session);
 
 /// Reads the output folder of `evomut test --matrix`. Throws Error if it is incomplete or damaged.
 Matrix load_matrix(const fs::path& folder);

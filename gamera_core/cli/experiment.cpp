@@ -6,8 +6,10 @@
 #include "common/parallel.h"
 #include "common/progress.h"
 #include "common/quantity.h"
-#include "gamera_core/page.h"
-#include "gamera_core/verbs.h"
+#include "gamera_core/backend/session.h"
+#include "gamera_core/cli/options.h"
+#include "gamera_core/cli/verbs.h"
+#include "gamera_core/experiment/page.h"
 
 namespace evomut::gamera {
 namespace {
@@ -56,7 +58,7 @@ void declare(CommandLine& line, Design& design) {
 Matrix matrix_for(const Design& design, const Options& options) {
   if (!design.from.empty()) return load_matrix(design.from);
   Session session(options.backend, options.out);
-  Matrix matrix = measure_matrix(session);
+  Matrix matrix{session.subject(), session.all_results()};
   session.finish();
   return matrix;
 }
@@ -79,16 +81,36 @@ std::vector<Trials> replay_all(const Matrix& matrix, const Replayer& replayer, c
     each.courses[trial] = replayer.course_of(history, *strategy);
     progress::advance();
     if (trial > 0) return;
-    std::string text = history_header();
-    for (const History::Entry& entry : history.entries())
-      text += history_row(matrix.subject, entry);
-    write_file(options.out / ("history-" + each.strategy + ".csv"), text);
+    write_file(options.out / ("history-" + each.strategy + ".csv"),
+               history_header() + history_rows(matrix.subject, history.entries()));
   };
   progress::begin("replaying searches", trials.size() * design.seeds);
   parallel_for(trials.size() * design.seeds, std::max(1U, std::thread::hardware_concurrency()),
                replay);
   progress::end();
   return trials;
+}
+
+Facts record_of(const Design& design, const Options& options, const Matrix& matrix) {
+  Facts facts = facts_of(options);
+  if (!design.from.empty()) {
+    for (const char* unused : {"backend", "program", "suite"}) facts.erase(unused);
+  }
+  facts.insert(matrix.facts.begin(), matrix.facts.end());
+  facts["seeds"] = fmt::to_string(design.seeds);
+  facts["targets"] = fmt::to_string(fmt::join(design.targets, ","));
+  facts["strategies"] = fmt::to_string(fmt::join(design.strategies, ","));
+  return facts;
+}
+
+void write_figures(const Figures& figures, const Facts& facts, const fs::path& out) {
+  write_file(out / "experiment.csv", to_csv(table_of(facts)));
+  write_file(out / "subject.csv", to_csv(figures.subject));
+  for (const Table* table :
+       {&figures.summary, &figures.comparison, &figures.seeds, &figures.curves}) {
+    write_file(out / (table->title + ".csv"), to_csv(*table));
+  }
+  write_file(out / "report.html", experiment_page(figures, facts));
 }
 
 Exit run_experiment(CommandLine& line) {
@@ -113,22 +135,7 @@ Exit run_experiment(CommandLine& line) {
   const Figures figures(matrix, replayer, replay_all(matrix, replayer, design, options),
                         design.targets, options.parameters.seed);
 
-  Facts facts = facts_of(options);
-  if (!design.from.empty()) {
-    for (const char* unused : {"backend", "program", "suite"}) facts.erase(unused);
-  }
-  facts.insert(matrix.facts.begin(), matrix.facts.end());
-  facts["seeds"] = fmt::to_string(design.seeds);
-  facts["targets"] = fmt::to_string(fmt::join(design.targets, ","));
-  facts["strategies"] = fmt::to_string(fmt::join(design.strategies, ","));
-  write_facts(options.out / "experiment.csv", facts);
-  write_file(options.out / "subject.csv", to_csv(figures.subject));
-  for (const Table* table :
-       {&figures.summary, &figures.comparison, &figures.seeds, &figures.curves}) {
-    write_file(options.out / (table->title + ".csv"), to_csv(*table));
-  }
-  write_file(options.out / "report.html", experiment_page(figures, facts));
-
+  write_figures(figures, record_of(design, options, matrix), options.out);
   for (const Table& table : figures.readable) progress::print(to_text(table));
   progress::print(
       "p (Mann-Whitney) and A12 (the chance of needing less) compare with random. The gap is the\n"

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "gamera_core/replay.h"
-#include "gamera_core/table.h"
+#include "gamera_core/experiment/replay.h"
+#include "gamera_core/experiment/table.h"
 
 namespace evomut::gamera {
 

@@ -3,7 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "gamera_core/matrix.h"
+#include "gamera_core/experiment/matrix.h"
+#include "gamera_core/search.h"
 
 namespace evomut::gamera {
 

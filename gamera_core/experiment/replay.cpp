@@ -1,4 +1,4 @@
-#include "gamera_core/replay.h"
+#include "gamera_core/experiment/replay.h"
 
 namespace evomut::gamera {
 

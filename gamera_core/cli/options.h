@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
 #include <string>
 
 #include "common/command_line.h"
-#include "gamera_core/backend.h"
+#include "gamera_core/backend/backend.h"
+#include "gamera_core/experiment/table.h"
 #include "gamera_core/search.h"
 
 namespace evomut::gamera {
@@ -25,8 +25,6 @@ Options parse_options(CommandLine& line, const std::string& folder);
 std::string strategy_named(const std::string& name);
 
 /// The version and the options, by name, for the record.
-using Facts = std::map<std::string, std::string>;
 Facts facts_of(const Options& options);
-void write_facts(const fs::path& file, const Facts& facts);
 
 }  // namespace evomut::gamera

@@ -1,4 +1,4 @@
-#include "gamera_core/figures.h"
+#include "gamera_core/experiment/figures.h"
 
 #include <fmt/format.h>
 

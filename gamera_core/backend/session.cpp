@@ -1,10 +1,12 @@
-#include "gamera_core/session.h"
+#include "gamera_core/backend/session.h"
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
 
+#include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "common/error.h"
 #include "common/hash.h"
@@ -27,6 +29,16 @@ Descriptor lock_folder(const fs::path& folder) {
   throw_system_error("lock " + folder.string());
 }
 
+/// In order, each of at most this size.
+std::vector<std::span<const std::size_t>> parts_of(std::span<const std::size_t> mutants,
+                                                   std::size_t size) {
+  std::vector<std::span<const std::size_t>> parts;
+  for (; !mutants.empty(); mutants = mutants.subspan(parts.back().size())) {
+    parts.push_back(mutants.first(std::min(size, mutants.size())));
+  }
+  return parts;
+}
+
 std::string key_of(const BackendSettings& settings, const Subject& subject) {
   Hasher hasher;
   for (const std::string& word : settings.command) hasher.add(word);
@@ -41,8 +53,8 @@ std::string key_of(const BackendSettings& settings, const Subject& subject) {
 
 Session::Session(const BackendSettings& settings, const fs::path& out)
     : lock_(lock_folder(out)), backend_(settings, fs::absolute(out) / ".evomut-calls") {
-  if (!extended())
-    journal_.emplace(out / "journal.csv", key_of(settings, subject()), subject().cases);
+  if (backend_.extended()) return;
+  journal_.emplace(out / "journal.csv", key_of(settings, subject()), subject().cases);
 }
 
 std::vector<Result> Session::results(std::span<const std::size_t> mutants,
@@ -56,9 +68,7 @@ std::vector<Result> Session::results(std::span<const std::size_t> mutants,
       wanted.push_back(mutant);
     }
   }
-  for (std::span<const std::size_t> rest = wanted; !rest.empty();) {
-    const auto part = rest.first(std::min(rest.size(), kMostPerCall));
-    rest = rest.subspan(part.size());
+  for (const auto part : parts_of(wanted, kMostPerCall)) {
     std::vector<Result> results = backend_.results(part, deadline);
     for (std::size_t index = 0; index < results.size(); ++index) {
       if (journal_) journal_->add(part[index], results[index]);
@@ -71,6 +81,25 @@ std::vector<Result> Session::results(std::span<const std::size_t> mutants,
     results.push_back(std::move(known[mutants[results.size()]]));
   }
   return results;
+}
+
+std::vector<Result> Session::all_results() {
+  std::vector<std::size_t> mutants(subject().space.size());
+  std::iota(mutants.begin(), mutants.end(), 0);
+
+  // A back end that does not tell a mutant's time is timed from outside, a mutant at a time.
+  constexpr std::size_t calls = 20;
+  constexpr std::size_t least_per_call = 100;
+  const std::size_t per_call =
+      backend_.extended() ? std::max(least_per_call, mutants.size() / calls) : 1;
+  std::vector<Result> all;
+  progress::begin("running every mutant", mutants.size());
+  for (const auto part : parts_of(mutants, per_call)) {
+    std::ranges::move(results(part), std::back_inserter(all));
+    progress::advance(part.size());
+  }
+  progress::end();
+  return all;
 }
 
 void Session::finish() const {

@@ -1,12 +1,12 @@
-#include "gamera_core/matrix.h"
+#include "gamera_core/experiment/matrix.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
-#include <numeric>
-#include <tuple>
 
 #include "common/csv.h"
+#include "common/error.h"
 #include "common/progress.h"
 
 namespace evomut::gamera {
@@ -80,27 +80,6 @@ Operator shape_of(const std::string& code, const Places& places) {
 }
 
 }  // namespace
-
-Matrix measure_matrix(Session& session) {
-  Matrix matrix{.subject = session.subject()};
-  std::vector<std::size_t> mutants(matrix.subject.space.size());
-  std::iota(mutants.begin(), mutants.end(), 0);
-
-  // A back end that does not tell a mutant's time is timed from outside, a mutant at a time.
-  constexpr std::size_t calls = 20;
-  constexpr std::size_t least_per_call = 100;
-  const std::size_t per_call =
-      session.extended() ? std::max(least_per_call, mutants.size() / calls) : 1;
-  progress::begin("running every mutant", mutants.size());
-  for (std::span<const std::size_t> rest = mutants; !rest.empty();) {
-    const auto part = rest.first(std::min(per_call, rest.size()));
-    rest = rest.subspan(part.size());
-    std::ranges::move(session.results(part), std::back_inserter(matrix.results));
-    progress::advance(part.size());
-  }
-  progress::end();
-  return matrix;
-}
 
 Matrix load_matrix(const fs::path& folder) {
   const std::string mutants_text = read_table(folder / "mutants.csv");

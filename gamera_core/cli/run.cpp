@@ -2,10 +2,10 @@
 
 #include "common/progress.h"
 #include "common/quantity.h"
-#include "gamera_core/findings.h"
-#include "gamera_core/options.h"
-#include "gamera_core/session.h"
-#include "gamera_core/verbs.h"
+#include "gamera_core/backend/session.h"
+#include "gamera_core/cli/findings.h"
+#include "gamera_core/cli/options.h"
+#include "gamera_core/cli/verbs.h"
 
 namespace evomut::gamera {
 namespace {
@@ -23,7 +23,7 @@ Exit run_search(CommandLine& line) {
   const auto strategy = strategies().at(name)(subject, options.parameters);
   Facts facts = facts_of(options);
   facts["strategy"] = name;
-  write_facts(options.out / "search.csv", facts);
+  write_file(options.out / "search.csv", to_csv(table_of(facts)));
   const fs::path file = options.out / "history.csv";
   write_file(file, history_header());
 
@@ -35,12 +35,8 @@ Exit run_search(CommandLine& line) {
   std::size_t alive = 0;
   const auto save = [&](const History& history) {
     const auto fresh = std::span(history.entries()).subspan(std::exchange(saved, history.size()));
-    std::string rows;
-    for (const History::Entry& entry : fresh) {
-      rows += history_row(subject, entry);
-      if (entry.result.alive()) ++alive;
-    }
-    append_file(file, rows);
+    append_file(file, history_rows(subject, fresh));
+    alive += std::ranges::count_if(fresh, &Result::alive, &History::Entry::result);
     std::string detail = fmt::format("{} alive", alive);
     if (deadline) {
       const double left = std::max(0.0, Seconds(*deadline - Clock::now()).count());

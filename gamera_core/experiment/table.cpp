@@ -1,4 +1,4 @@
-#include "gamera_core/table.h"
+#include "gamera_core/experiment/table.h"
 
 #include <fmt/core.h>
 
@@ -7,6 +7,12 @@
 #include "common/csv.h"
 
 namespace evomut::gamera {
+
+Table table_of(const Facts& facts) {
+  Table table{"Settings", {{"key", "value"}}};
+  for (const auto& [key, value] : facts) table.rows.push_back({key, value});
+  return table;
+}
 
 std::string to_text(const Table& table) {
   std::vector<std::size_t> widths(table.rows.front().size());

@@ -1,8 +1,7 @@
-#include "gamera_core/findings.h"
+#include "gamera_core/cli/findings.h"
 
 #include <fmt/format.h>
 
-#include <array>
 #include <tuple>
 
 #include "common/wording.h"
@@ -11,14 +10,21 @@ namespace evomut::gamera {
 namespace {
 
 std::string_view reason(Searched::End end) {
-  constexpr std::array reasons = {"every mutant has been generated",
-                                  "--stop-mutants is met",
-                                  "--stop-generations is met",
-                                  "--stop-stagnation is met",
-                                  "--stop-time is met, and the same command goes on from here",
-                                  "the strategy finds no further mutant",
-                                  "it is done"};
-  return reasons.at(static_cast<std::size_t>(end));
+  using enum Searched::End;
+  switch (end) {
+    case exhausted:
+      return "every mutant has been generated";
+    case mutants:
+      return "--stop-mutants is met";
+    case generations:
+      return "--stop-generations is met";
+    case stagnation:
+      return "--stop-stagnation is met";
+    case time:
+      return "--stop-time is met, and the same command goes on from here";
+    default:
+      return "the strategy finds no further mutant";
+  }
 }
 
 /// Nothing that a test could kill, or that the user wants to hear of.

@@ -1,4 +1,4 @@
-#include "gamera_core/page.h"
+#include "gamera_core/experiment/page.h"
 
 #include <sstream>
 
@@ -44,9 +44,7 @@ std::string experiment_page(const Figures& figures, const Facts& facts) {
   for (const Table& table : figures.readable) add_table(tables, table);
 
   pugi::xml_document record;
-  Table settings{"Settings", {{"setting", "value"}}};
-  for (const auto& [key, value] : facts) settings.rows.push_back({key, value});
-  add_table(record, settings);
+  add_table(record, table_of(facts));
   add_data(record, figures.curves);
   add_data(record, figures.seeds);
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "gamera_core/figures.h"
+#include "gamera_core/experiment/figures.h"
 
 namespace evomut::gamera {
 

@@ -1,4 +1,4 @@
-#include "gamera_core/backend.h"
+#include "gamera_core/backend/backend.h"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include "common/parallel.h"
 #include "common/progress.h"
 #include "common/quantity.h"
-#include "gamera_core/answers.h"
+#include "gamera_core/backend/answers.h"
 
 namespace evomut::gamera {
 namespace {

@@ -1,4 +1,4 @@
-#include "gamera_core/answers.h"
+#include "gamera_core/backend/answers.h"
 
 #include <fmt/core.h>
 

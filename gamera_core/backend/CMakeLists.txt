@@ -1,0 +1,1 @@
+evomut_library(backend evomut_gamera)
