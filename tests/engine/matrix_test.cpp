@@ -35,6 +35,17 @@ TEST_CASE("a matrix's locations are folded across its files, as the adapter's ar
   CHECK(matrix.subject.hints.at(*space.find("SDL", 2, 1)).id == "x");
 }
 
+TEST_CASE("attributes stay, unless a sample has left only some of them") {
+  const std::string three = row("a,ROR,1,1,a.cpp,Survived,") + row("b,ROR,1,2,a.cpp,Survived,") +
+                            row("c,ROR,2,2,a.cpp,Survived,");
+  const std::string cells = "a,,\nb,,\nc,,\n";
+  using Words = std::vector<std::string>;
+  CHECK(load(three, cells).subject.space.words(2) == Words{"ROR", "3", "1"});
+  const gamera::Matrix whole = load(three + row("d,ROR,2,1,a.cpp,Survived,"), cells + "d,,\n");
+  CHECK(whole.subject.space.words(2) == Words{"ROR", "2", "1"});
+  CHECK(whole.subject.hints.at(2).id == "d");
+}
+
 TEST_CASE("an unfinished or damaged matrix is refused") {
   const std::string good = row("x,SDL,1,1,a.cpp,Killed,1");
   CHECK_THROWS_WITH(load(row("x,SDL,1,1,a.cpp,Pending,"), "x,,\n"), Contains("has not been run"));
@@ -42,5 +53,6 @@ TEST_CASE("an unfinished or damaged matrix is refused") {
   CHECK_THROWS_WITH(load(good, "y,fail,pass\n"), Contains("expected x"));
   CHECK_THROWS_WITH(load(good, "x,fail\n"), Contains("matrix.csv, row 2"));
   CHECK_THROWS_WITH(load(good, "x,fail,maybe\n"), Contains("'maybe' is no outcome"));
+  CHECK_THROWS_WITH(load(good, "x,,\ny,,\n"), Contains("has no such row"));
   CHECK_THROWS_WITH(load(good + good, "x,,\nx,,\n"), Contains("has a row already"));
 }

@@ -59,7 +59,10 @@ TEST_CASE("mutants and their three fields correspond one to one") {
   for (std::size_t mutant = 0; mutant < 8; ++mutant)
     CHECK(space.mutant(space.fields(mutant)) == mutant);
   CHECK(space.words(7) == std::vector<std::string>{"B", "3", "2"});
-  CHECK_FALSE(space.find("B", 4, 1));
+  CHECK(space.operators().size() == 2);
+  for (const auto& [location, attribute] : {std::pair{4, 1}, {0, 1}, {1, 0}, {1, 3}}) {
+    CHECK_FALSE(space.find("B", location, attribute));
+  }
 }
 
 TEST_CASE("random finds the k-th of S strong among N at k(N+1)/(S+1), on average") {
@@ -73,6 +76,29 @@ TEST_CASE("guided learns where the strong mutants are, with hints and without") 
   const Matrix matrix = made_up_matrix();
   CHECK(mean_effort(matrix, "guided", {}, 5) < 35);
   CHECK(mean_effort(matrix, "guided", {.no_hints = true}, 5) < 40);
+}
+
+TEST_CASE("without learning, guided's order does not depend on results") {
+  const Matrix matrix = made_up_matrix();
+  Matrix other = matrix;
+  std::ranges::reverse(other.results);
+  const Stop stop{.mutants = {30}};
+  CHECK(order_of(replay(matrix, "guided", {.no_learning = true}, stop)) ==
+        order_of(replay(other, "guided", {.no_learning = true}, stop)));
+}
+
+TEST_CASE("guided's generations start small, grow, and are spread over mutants that differ") {
+  const Subject subject{.space = Space({{"A", 998, 1}, {"B", 1, 1}, {"C", 1, 1}})};
+  const auto strategy = strategies().at("guided")(subject, {.population = {6, false}});
+  History history(subject);
+  std::vector<std::size_t> sizes;
+  for (int generation = 1; generation <= 7; ++generation) {
+    const auto mutants = strategy->next(history);
+    sizes.push_back(mutants.size());
+    for (const std::size_t mutant : mutants) history.add({generation, mutant, {}});
+    CHECK((history.contains(998) && history.contains(999)));
+  }
+  CHECK(sizes == std::vector<std::size_t>{4, 5, 5, 6, 6, 6, 6});
 }
 
 TEST_CASE("no strategy sees a result that it has not paid for") {
