@@ -49,6 +49,12 @@ TEST_CASE("hints come in any order, but for every mutant") {
   CHECK_FALSE(hints[1].probed);
   CHECK(hints[1].known == Hint::Known::suppressed);
 
+  for (const auto& [name, known] :
+       {std::pair{"invalid", Hint::Known::invalid}, {"equivalent", Hint::Known::equivalent}}) {
+    const std::string row = std::string("A,2,1,a.cpp,5,6,f,c,") + name + ",0,,,7,y\n";
+    CHECK(parse_hints(header + first + row, space, 3)[1].known == known);
+  }
+
   CHECK(parse_hints("usage: mubpel VERB", space, 3).empty());
   CHECK_THROWS_WITH(parse_hints(header + first, space, 3), Contains("some mutants have no row"));
   CHECK_THROWS_WITH(parse_hints(header + second, Space({{"A", 1, 1}}), 3),

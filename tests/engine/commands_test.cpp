@@ -77,6 +77,9 @@ TEST_CASE_FIXTURE(Engine, "each stop condition ends the search") {
   CHECK(timed.status == 0);
   CHECK(timed.out.c_str() == Contains("not the project's score"));
   CHECK(rows() == 3);
+  CHECK(timed.err.find("no result") == std::string::npos);
+  CHECK(fs::exists(scratch.path() / "o ut/journal.csv"));
+  CHECK(call("run", {"--stop-time=1ms", "another"}).err.c_str() == Contains("gave no result"));
 }
 
 TEST_CASE_FIXTURE(Engine, "a faulty back end is named, and the history is kept") {
@@ -187,7 +190,9 @@ TEST_CASE_FIXTURE(Engine, "an interrupted search goes on, and pays for no result
   CHECK(call("run", options, "comparefull:interrupt", 3).status == 130);
   const long done = rows();
   REQUIRE(done > 0);
-  CHECK(call("run", options).status == 0);
+  const Finished resumed = call("run", options);
+  CHECK(resumed.status == 0);
+  CHECK(resumed.err.c_str() == Contains(("going on with " + std::to_string(done)).c_str()));
   CHECK(calls("apply") == 20 - done);
   CHECK(file("history.csv") == undisturbed);
 }
@@ -196,6 +201,7 @@ TEST_CASE_FIXTURE(Engine, "an experiment replays the very search that run makes"
   const Finished finished = call("experiment", {"--seed", "7", "--seeds", "5"});
   REQUIRE_MESSAGE(finished.status == 0, finished.err);
   CHECK(calls("apply") == 60);
+  CHECK_FALSE(fs::exists(scratch.path() / "o ut/journal.csv"));
   CHECK(file("subject.csv") == "mutants,valid,strong,cases\n60,50,13,3\n");
   CHECK(file("summary.csv").starts_with("strategy,target,measure,mean,median,min,max,sd\n"));
   CHECK(std::ranges::count(file("summary.csv"), '\n') == 1 + 3 * 2 * 2);

@@ -66,6 +66,17 @@ TEST_CASE("gamera's mutation changes one field, by a small step either way") {
   }
 }
 
+TEST_CASE("gamera's mutation takes the only field that has another value") {
+  for (const Space& space :
+       {Space({{"A", 2, 1}}), Space({{"A", 1, 2}}), Space({{"A", 1, 1}, {"B", 1, 1}})}) {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+      const auto [parents, children] = breed(
+          space, {.seed = seed, .new_percent = 0, .mutation_percent = 100}, {{}, {.valid = false}});
+      CHECK((children[0] != parents[0] && children[1] == children[0]));
+    }
+  }
+}
+
 TEST_CASE("gamera's crossover swaps the operators, or the attributes") {
   const Space space({{"A", 1000, 50}, {"B", 1000, 50}});
   for (const bool fixed : {false, true}) {

@@ -101,6 +101,15 @@ TEST_CASE("guided's generations start small, grow, and are spread over mutants t
   CHECK(sizes == std::vector<std::size_t>{4, 5, 5, 6, 6, 6, 6});
 }
 
+TEST_CASE("against a clock, a costly mutant fills a generation of guided") {
+  Subject subject{.space = Space({{"A", 200, 1}}), .hints = std::vector<Hint>(200, {.cost = 2})};
+  const auto first = [&](bool by_cost) {
+    return strategies().at("guided")(subject, {.by_cost = by_cost})->next(History(subject)).size();
+  };
+  CHECK(first(false) == 4);
+  CHECK(first(true) == 2);
+}
+
 TEST_CASE("no strategy sees a result that it has not paid for") {
   const Matrix matrix = made_up_matrix();
   for (const auto& strategy : strategies()) {

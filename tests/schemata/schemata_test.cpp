@@ -177,6 +177,14 @@ TEST_CASE("switches and counted loops leave a function constexpr") {
   CHECK(program.values(1, 3) == "5");
 }
 
+TEST_CASE("a loop is counted also where its body is a site") {
+  const std::string_view source = "int f(int a, int b) { while (a < b) ++a; return a; }";
+  const Span body = span_of(source, "++a;");
+  const Mutant outer = replacing(source, "<", "!=", {span_of(source, "a < b")});
+  const Mutant inner = replacing(source, "++", "--", {body, Site::Kind::statement});
+  CHECK(Switched(source, {outer, inner}, {{body.begin}}).values(3, 2) == "- 3");
+}
+
 TEST_CASE("a site keeps its operands unless another site lies across one") {
   const Mutant outer{.site = Site{.span = {0, 9}, .operands = {{{2, 4}}, {{6, 8}}}}};
   const auto keeps = [&](Span inner, bool probe_values = true) {
@@ -249,6 +257,8 @@ TEST_CASE("a directive in a comment or a raw string is none") {
   const std::string_view source =
       "/*\n#endif\n*/ auto s = R\"x(\n#else\n)x\"; int n = 1'0;\n # endif // a\r\nend";
   CHECK(after_conditionals(source) == std::vector{span_of(source, "\nend").begin + 1});
+  CHECK(after_conditionals("R\"(a)\"\n#else\n\"") == std::vector{13U});
+  CHECK(after_conditionals("R\"(\n#else\n").empty());
 }
 
 }  // namespace evomut
