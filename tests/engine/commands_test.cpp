@@ -118,12 +118,12 @@ TEST_CASE_FIXTURE(Engine, "a search records its options, and passes each warning
       call("run",
            {"p", "--strategy=GAMERA", "--seed=0", "--population=4", "--new=25", "--mutation=40",
             "--crossover=60", "--fixed-attribute", "--step=1", "--fitness=inverse", "--no-hints",
-            "--stop-mutants=5%", "--stop-generations=9", "--stop-stagnation=1", "--stop-time=1m"});
+            "--stop-mutants=5%", "--stop-generations=1", "--stop-stagnation=1", "--stop-time=1m"});
   REQUIRE_MESSAGE(finished.status == 0, finished.err);
   CHECK(file("search.csv").c_str() ==
         Contains("crossover,60%\nfitness,inverse\nfixed-attribute,true\nmutation,40%\nnew,25%\n"
                  "no-hints,true\nno-learning,false\npopulation,4\nprogram,p\nseed,0\nstep,1\n"
-                 "stop-generations,9\nstop-mutants,5%\nstop-stagnation,1\nstop-time,60s\n"
+                 "stop-generations,1\nstop-mutants,5%\nstop-stagnation,1\nstop-time,60s\n"
                  "strategy,gamera\nsuite,p\nversion,"));
   CHECK(finished.err.find("a mock") != std::string::npos);
   CHECK(finished.err.find("a mock") == finished.err.rfind("a mock"));
@@ -202,6 +202,7 @@ TEST_CASE_FIXTURE(Engine, "an experiment replays the very search that run makes"
   REQUIRE_MESSAGE(finished.status == 0, finished.err);
   CHECK(calls("apply") == 60);
   CHECK_FALSE(fs::exists(scratch.path() / "o ut/journal.csv"));
+  CHECK(file("seeds.csv").find(",0.000000\n") == std::string::npos);  // Timed from outside.
   CHECK(file("subject.csv") == "mutants,valid,strong,cases\n60,50,13,3\n");
   CHECK(file("summary.csv").starts_with("strategy,target,measure,mean,median,min,max,sd\n"));
   CHECK(std::ranges::count(file("summary.csv"), '\n') == 1 + 3 * 2 * 2);

@@ -48,6 +48,35 @@ TEST_CASE("doubt lowers an uncertain weight most, and the unthinkable breaks not
   CHECK(model.chance(sure) == Approx(1));
 }
 
+namespace {
+
+long weights_in_common(const Traits& a, const Traits& b) {
+  return std::ranges::count_if(a, [&](const Probit::Term& term) {
+    return std::ranges::count(b, term.weight, &Probit::Term::weight) > 0;
+  });
+}
+
+}  // namespace
+
+TEST_CASE("without hints, nearer locations share more weights, also across operators") {
+  Probit model;
+  const auto traits = traits_of({Space({{"A", 1000, 1}, {"B", 100, 1}})}, false, model);
+  const auto shared = [&](std::size_t other) {
+    return weights_in_common(traits[0], traits[other]);
+  };
+  const std::vector<long> counts = {shared(1), shared(5), shared(20), shared(90), shared(500)};
+  CHECK(std::ranges::adjacent_find(counts, std::less_equal()) == counts.end());
+  CHECK(shared(1000) > shared(1050));
+}
+
+TEST_CASE("a long change weighs no more than a short one") {
+  const auto chance = [](const std::string& change) {
+    Probit model;
+    return model.chance(traits_of({Space({{"A", 1, 1}}), 1, {{.change = change}}}, true, model)[0]);
+  };
+  CHECK(chance("a") == Approx(chance("a b c d")));
+}
+
 TEST_CASE("mutants share a weight for each thing that they have in common") {
   const Hint first{.file = "a",
                    .line = 1,
@@ -62,9 +91,7 @@ TEST_CASE("mutants share a weight for each thing that they have in common") {
     Probit model;
     const auto traits =
         traits_of({Space({{"A", 1, 1}, {"B", 1, 1}}), 9, {first, second}}, true, model);
-    return std::ranges::count_if(traits[0], [&](const Probit::Term& term) {
-      return std::ranges::count(traits[1], term.weight, &Probit::Term::weight) > 0;
-    });
+    return weights_in_common(traits[0], traits[1]);
   };
   const auto all = shared([](Hint&) {});
   CHECK(shared([](Hint& hint) { hint.file = "b"; }) == all - 3);
