@@ -42,7 +42,7 @@ Hint read_hint(const CsvReader& table, std::size_t cases) {
           .reaching = read_cases(table, "reaching", cases),
           .differing = read_cases(table, "differing", cases),
           // To the digits that both sources give, so that a replay takes a live run's course.
-          .cost = std::stod(fmt::format("{:.6g}", table.number("cost")))};
+          .cost = std::strtod(fmt::format("{:.6g}", table.number("cost")).c_str(), nullptr)};
 }
 
 }  // namespace evomut::gamera

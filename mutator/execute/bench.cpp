@@ -36,8 +36,9 @@ Bench::Bench(const std::vector<Test>& tests, const Probe& probe, const Limits& l
     if (test.tolerant) doom_[suite_.size()] = Doom::harmless;
     suite_.push_back(suite_.size());
     first_cases_.push_back(cases);
-    case_limits_.emplace_back(test.cases, test.case_steps, limits);
-    runaway_limits_.emplace_back(test.cases, test.case_steps, after_a_runaway(limits));
+    case_limits_.emplace_back(test.cases, test.case_steps, std::vector<float>(), limits);
+    runaway_limits_.emplace_back(test.cases, test.case_steps, test.case_ends,
+                                 after_a_runaway(limits));
     cases += test.cases.size();
   }
 }

@@ -8,7 +8,7 @@
 namespace evomut {
 
 CaseLimits::CaseLimits(const std::vector<Case>& cases, const std::vector<std::uint64_t>& steps,
-                       const Limits& limits) {
+                       const std::vector<float>& ends, const Limits& limits) {
   // Output may come a buffer at a time, so a run may be in any case that prints this near.
   constexpr std::size_t blur = 8192;
   std::vector<std::uint64_t> before(steps.size() + 1);
@@ -20,15 +20,20 @@ CaseLimits::CaseLimits(const std::vector<Case>& cases, const std::vector<std::ui
     const std::size_t end = cases[index].output_end;
     const std::size_t first = case_at(end - std::min(end, blur));
     const std::size_t last = std::min<std::size_t>(case_at(end + blur) + 1, steps.size());
-    std::uint64_t& limit = by_name_[cases[index].name];
-    limit = std::max(limit, allowance(limits, {.steps = before[last] - before[first]}).steps);
+    // Whichever case comes first in a run also pays for what the test does at its start.
+    const double seconds = last > ends.size()
+                               ? unmutated_allowance.seconds
+                               : ends[0] + ends[last - 1] - ends[first > 0 ? first - 1 : 0];
+    const Usage allowed = allowance(limits, {before[last] - before[first], seconds});
+    Limit& limit = by_name_[cases[index].name];
+    limit = {std::max(limit.steps, allowed.steps), std::max(limit.seconds, allowed.seconds)};
   }
 }
 
-std::uint64_t CaseLimits::steps(const Reader::Progress& progress, bool all_cases) const {
+CaseLimits::Limit CaseLimits::of(const Reader::Progress& progress, bool all_cases) const {
   const auto found = by_name_.find(progress.last_name);
-  return found != by_name_.end() && (all_cases || progress.running) ? found->second
-                                                                    : unmutated_allowance.steps;
+  if (found != by_name_.end() && (all_cases || progress.running)) return found->second;
+  return {unmutated_allowance.steps, std::numeric_limits<double>::infinity()};
 }
 
 }  // namespace evomut

@@ -10,19 +10,25 @@
 
 namespace evomut {
 
-/// The steps that each case of a test may take, so that an endless loop in a light case does not
-/// cost many times the heavy ones.
+/// The steps and time that each case of a test may take, so that an endless loop in a light case
+/// does not cost many times the heavy ones.
 class CaseLimits {
  public:
-  /// `steps` has what each case took unmutated, or is empty. The cases must outlive this.
+  struct Limit {
+    std::uint64_t steps = 0;
+    double seconds = 0;
+  };
+
+  /// `steps` has what each case took unmutated, and `ends` when it was over. Where those are not
+  /// given, there is no such limit. The cases must outlive this.
   CaseLimits(const std::vector<Case>& cases, const std::vector<std::uint64_t>& steps,
-             const Limits& limits);
+             const std::vector<float>& ends, const Limits& limits);
 
   /// For the case that a run is in. Unless it runs `all_cases`, only its output can say which.
-  std::uint64_t steps(const Reader::Progress& progress, bool all_cases) const;
+  Limit of(const Reader::Progress& progress, bool all_cases) const;
 
  private:
-  std::unordered_map<std::string_view, std::uint64_t> by_name_;
+  std::unordered_map<std::string_view, Limit> by_name_;
 };
 
 }  // namespace evomut

@@ -122,13 +122,17 @@ bool Follower::within_case_terms() {
   if (progress.cases_over > run_.case_ends.size()) {
     run_.case_ends.resize(progress.cases_over, static_cast<float>(seconds()));
     case_start_ = page_->header.steps;
+    spent_before_case_ = spent_;
   }
   run_.cut = terms_.last_case && progress.cases_over > *terms_.last_case && !progress.failed;
   if (run_.cut) return end_with(Ending::Kind::stopped, "");
   if (terms_.case_limits == nullptr) return true;
-  const std::uint64_t limit = terms_.case_limits->steps(progress, terms_.all_cases);
-  return steps_ <= case_start_ + limit ||
-         end_with(Ending::Kind::timed_out, fmt::format("{} steps in one case", limit));
+  const CaseLimits::Limit limit = terms_.case_limits->of(progress, terms_.all_cases);
+  if (spent_ > spent_before_case_ + limit.seconds) {
+    return end_with(Ending::Kind::timed_out, "the time limit");
+  }
+  return steps_ <= case_start_ + limit.steps ||
+         end_with(Ending::Kind::timed_out, fmt::format("{} steps in one case", limit.steps));
 }
 
 bool Follower::take_sample() {
@@ -137,6 +141,7 @@ bool Follower::take_sample() {
   const double now = seconds();
   if (!census.running) asleep_ += now - sampled_;
   sampled_ = now;
+  spent_ = census.cpu_seconds + asleep_;
   run_.usage = most(run_.usage, {.memory = census.memory, .processes = census.processes});
   if (census.memory > allowance.memory) {
     return end_with(Ending::Kind::over_limit,
@@ -149,7 +154,7 @@ bool Follower::take_sample() {
     run_.by_clock = true;
     return end_with(Ending::Kind::timed_out, "the test's TIMEOUT");
   }
-  if (census.cpu_seconds + asleep_ > allowance.seconds || now > patience * allowance.seconds) {
+  if (spent_ > allowance.seconds || now > patience * allowance.seconds) {
     run_.by_clock = census.cpu_seconds < allowance.seconds / 2;
     return end_with(Ending::Kind::timed_out, "the time limit");
   }

@@ -72,6 +72,8 @@ class Follower {
   double paused_ = 0;
   double sampled_ = 0;
   double asleep_ = 0;
+  double spent_ = 0;  ///< Computing or asleep, by the last sample.
+  double spent_before_case_ = 0;
   double cpu_ = 0;
   std::uint64_t steps_ = 0;
   std::uint64_t case_start_;  ///< In steps.

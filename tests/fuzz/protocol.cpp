@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "common/case_list.h"
-#include "gamera_core/answers.h"
+#include "gamera_core/backend/answers.h"
 #include "tests/fuzz/harness.h"
 
 namespace evomut::fuzz {
