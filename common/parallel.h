@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sched.h>
+
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
@@ -7,6 +9,12 @@
 #include <vector>
 
 namespace evomut {
+
+/// Those that this process may run on, as under taskset or Slurm.
+inline unsigned usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
 
 /// Calls work(0) to work(count - 1), on up to `jobs` threads. After an exception no further call
 /// starts, and it is rethrown once the running ones have ended.

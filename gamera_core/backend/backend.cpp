@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <sstream>
-#include <thread>
 
 #include "common/error.h"
 #include "common/parallel.h"
@@ -102,8 +101,7 @@ std::vector<Result> Backend::results(std::span<const std::size_t> mutants,
     write_file(files[index], mutant);
   };
   try {
-    parallel_for(mutants.size(), extended_ ? std::max(1U, std::thread::hardware_concurrency()) : 1,
-                 apply);
+    parallel_for(mutants.size(), extended_ ? usable_cores() : 1, apply);
 
     std::vector<std::string> arguments = {"comparefull", settings_.suite, settings_.program,
                                           work_ / "original.xml"};

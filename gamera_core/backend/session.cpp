@@ -1,8 +1,6 @@
 #include "gamera_core/backend/session.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include <algorithm>
 #include <map>
@@ -11,6 +9,7 @@
 #include "common/error.h"
 #include "common/hash.h"
 #include "common/interrupt.h"
+#include "common/lock.h"
 #include "common/progress.h"
 
 namespace evomut::gamera {
@@ -21,12 +20,7 @@ constexpr std::size_t kMostPerCall = 2000;
 
 Descriptor lock_folder(const fs::path& folder) {
   fs::create_directories(folder);
-  Descriptor lock(open((folder / ".search-lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-  if (lock && flock(lock.get(), LOCK_EX | LOCK_NB) == 0) return lock;
-  if (errno == EWOULDBLOCK) progress::note("waiting for another search in " + folder.string());
-  if (lock && flock(lock.get(), LOCK_EX) == 0) return lock;
-  check_interrupt();
-  throw_system_error("lock " + folder.string());
+  return wait_for_lock(folder / ".search-lock", "another search in " + folder.string());
 }
 
 /// In order, each of at most this size.

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <sstream>
-#include <thread>
 
 #include "common/parallel.h"
 #include "common/progress.h"
@@ -85,8 +84,7 @@ std::vector<Trials> replay_all(const Matrix& matrix, const Replayer& replayer, c
                history_header() + history_rows(matrix.subject, history.entries()));
   };
   progress::begin("replaying searches", trials.size() * design.seeds);
-  parallel_for(trials.size() * design.seeds, std::max(1U, std::thread::hardware_concurrency()),
-               replay);
+  parallel_for(trials.size() * design.seeds, usable_cores(), replay);
   progress::end();
   return trials;
 }

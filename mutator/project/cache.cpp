@@ -1,16 +1,10 @@
 #include "mutator/project/cache.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-
-#include <chrono>
 #include <cstdlib>
 #include <map>
-#include <thread>
 
 #include "common/error.h"
-#include "common/interrupt.h"
-#include "common/progress.h"
+#include "common/lock.h"
 #include "mutator/project/environment.h"
 #include "mutator/project/tree_files.h"
 
@@ -23,15 +17,6 @@ std::uintmax_t cache_bound() {
     throw Error(Exit::usage, "EVOMUT_CACHE_MB is '" + text + "': give a number of megabytes");
   }
   return (text.empty() ? 10'000 : std::stoull(text)) << 20;
-}
-
-/// Empty if another process holds the lock.
-Descriptor try_lock(const fs::path& file) {
-  Descriptor lock(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666));
-  if (!lock) throw_system_error("create " + file.string());
-  if (flock(lock.get(), LOCK_EX | LOCK_NB) == 0) return lock;
-  if (errno != EWOULDBLOCK) throw_system_error("lock " + file.string());
-  return {};
 }
 
 std::uintmax_t size_of(const fs::path& folder) {
@@ -54,15 +39,6 @@ fs::path cache_folder() {
   cache_bound();
   create_tagged(home / "evomut");
   return fs::canonical(home / "evomut");
-}
-
-Descriptor wait_for_lock(const fs::path& file) {
-  for (int round = 1;; ++round) {
-    if (Descriptor lock = try_lock(file)) return lock;
-    if (round == 200) progress::note("waiting for another evomut command on this project");
-    check_interrupt();
-    std::this_thread::sleep_for(std::chrono::milliseconds(5));
-  }
 }
 
 void trim_cache(const fs::path& own) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "common/descriptor.h"
 #include "common/files.h"
 
 // The folder that holds every project's workspace.
@@ -8,9 +7,6 @@ namespace evomut {
 
 /// Creates it if need be. Throws Error if the variables that describe it are wrong.
 fs::path cache_folder();
-
-/// Takes the lock on this file, once no other command holds it.
-Descriptor wait_for_lock(const fs::path& file);
 
 /// Notes the size of our own workspace, and removes the least recently used others until the cache
 /// fits.

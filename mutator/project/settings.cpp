@@ -1,7 +1,6 @@
 #include "mutator/project/settings.h"
 
 #include <fmt/core.h>
-#include <sched.h>
 #include <toml++/toml.h>
 
 #include <algorithm>
@@ -12,6 +11,7 @@
 #include "common/error.h"
 #include "common/files.h"
 #include "common/nearest.h"
+#include "common/parallel.h"
 #include "common/utf8.h"
 #include "mutator/mutant/catalogue.h"
 
@@ -200,11 +200,6 @@ class SettingsReader {
   Settings& settings_;
   std::map<std::string, Field> fields_;
 };
-
-unsigned usable_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 }  // namespace
 

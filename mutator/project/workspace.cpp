@@ -1,6 +1,7 @@
 #include "mutator/project/workspace.h"
 
 #include "common/hash.h"
+#include "common/lock.h"
 #include "common/process.h"
 #include "mutator/project/cache.h"
 #include "mutator/project/environment.h"
@@ -37,8 +38,9 @@ Workspace::Workspace(const Settings& settings) : origin_(find_origin(settings.ro
   if (origin_ != settings.root) subfolder_ = settings.root.lexically_relative(origin_);
   folder_ = cache_folder() / build_key(settings, origin_);
   fs::create_directories(settings.out);
-  out_lock_ = wait_for_lock(settings.out / "evomut.lock");
-  lock_ = wait_for_lock(folder_.string() + ".lock");
+  const std::string holder = "another evomut command on this project";
+  out_lock_ = wait_for_lock(settings.out / "evomut.lock", holder);
+  lock_ = wait_for_lock(folder_.string() + ".lock", holder);
 
   const std::string program = file_identity(fs::read_symlink("/proc/self/exe"));
   if (fs::exists(state("changing")) || !fs::exists(state("program")) ||

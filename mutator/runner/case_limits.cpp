@@ -21,9 +21,9 @@ CaseLimits::CaseLimits(const std::vector<Case>& cases, const std::vector<std::ui
     const std::size_t first = case_at(end - std::min(end, blur));
     const std::size_t last = std::min<std::size_t>(case_at(end + blur) + 1, steps.size());
     // Whichever case comes first in a run also pays for what the test does at its start.
-    const double seconds = last > ends.size()
+    const double seconds = index + 1 >= ends.size()
                                ? unmutated_allowance.seconds
-                               : ends[0] + ends[last - 1] - ends[first > 0 ? first - 1 : 0];
+                               : ends[0] + ends[index + 1] - ends[index > 0 ? index - 1 : 0];
     const Usage allowed = allowance(limits, {before[last] - before[first], seconds});
     Limit& limit = by_name_[cases[index].name];
     limit = {std::max(limit.steps, allowed.steps), std::max(limit.seconds, allowed.seconds)};
