@@ -1,6 +1,7 @@
 #include "mutator/execute/judge.h"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <unordered_map>
@@ -28,6 +29,14 @@ std::optional<Verdict> known_verdict(const Mutant& mutant) {
       break;
   }
   return std::nullopt;
+}
+
+/// By the look of its statement. Where that errs, groups find out at a higher price.
+bool sets_a_static(const Mutant& mutant, std::string_view content) {
+  static const RE2 declaration(R"(\b(static|thread_local)\b[^(){}]*=)", RE2::Latin1);
+  content = content.substr(0, mutant.span.begin);
+  content.remove_prefix(content.rfind(';') + 1);
+  return RE2::PartialMatch({content.data(), content.size()}, declaration);
 }
 
 class Judge {
@@ -96,7 +105,8 @@ class Judge {
       std::vector<std::size_t> tests = project_.reach.differing_tests(*on);
       if (!tests.empty()) {
         const std::string killer = tests.size() > 1 ? project_.store.old_killer(mutant) : "";
-        return trials.push_back({&mutant, *on, running_order(std::move(tests), bench_, killer)});
+        return trials.push_back({&mutant, *on, running_order(std::move(tests), bench_, killer),
+                                 sets_a_static(mutant, findings_.sources.at(mutant.id.file))});
       }
       verdict = {.status = project_.reach.reached(*on) ? Status::survived : Status::no_coverage,
                  .complete = true};

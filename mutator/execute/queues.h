@@ -16,6 +16,7 @@ struct Trial {
   const Mutant* mutant = nullptr;
   Switch on;
   std::vector<std::size_t> tests;  ///< Those still to come, the next one last.
+  bool lasts = false;  ///< It is sure to leave something for later cases, so it is never cut.
   Evidence evidence;
   std::optional<std::size_t> last_case;  ///< After which its run of the next test may be cut.
   bool killed = false;

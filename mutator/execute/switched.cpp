@@ -23,15 +23,17 @@ class Scheduler {
     for (std::size_t count = trials.size(); count > 0;) {
       crew_.each(count, [&](Worker& worker) { work(worker); });
       count = cut_.size();
-      for (const std::size_t test : confirm_in_groups(cut_, bench_, crew_)) {
-        count += stop_cutting(test);
+      groups_.confirm(cut_);
+      for (const Trial* trial : cut_) {
+        const std::size_t test = trial->tests.back();
+        if (cuts_[test] && groups_.hide_failures(test)) count += stop_cutting(test);
       }
       for (Trial* trial : std::exchange(cut_, {})) {
-        if (cuts_[trial->tests.back()]) {
+        if (cuts_[trial->tests.back()] && !groups_.fails(*trial)) {
           grouped_[trial->tests.back()].push_back(trial);
           advance(*trial, {.output = std::move(trial->evidence.output)}, false);
         } else {
-          enqueue(*trial);
+          enqueue(*trial, false);
         }
       }
     }
@@ -52,9 +54,10 @@ class Scheduler {
     return doubted.size();
   }
 
-  void enqueue(Trial& trial) {
+  void enqueue(Trial& trial, bool may_cut = true) {
     const std::size_t test = trial.tests.back();
-    trial.last_case = cuts_[test] ? bench_.early_last_case(test, trial.on) : std::nullopt;
+    may_cut = may_cut && cuts_[test] && !trial.lasts;
+    trial.last_case = may_cut ? bench_.early_last_case(test, trial.on) : std::nullopt;
     queues_.add(trial, bench_.probe().tests[test].forkable ? Way::forked : Way::fresh);
   }
 
@@ -143,6 +146,7 @@ class Scheduler {
   Crew& crew_;
   Ledger& ledger_;
   Queues queues_;
+  Groups groups_{bench_, crew_};
   std::vector<bool> cuts_;  ///< For each test: whether its runs may be cut.
   std::mutex mutex_;
   std::vector<Trial*> cut_;
@@ -176,7 +180,7 @@ void run_switched(std::vector<Trial>& trials, Bench& bench, Crew& crew, Ledger& 
       ledger.has_time_for(static_cast<double>(trials.size()) * bench.probe().seconds);
   Scheduler scheduler(bench, crew, ledger, groups);
   // The more are grouped at once, the less each costs, and the later it is reported.
-  constexpr std::size_t at_once = 2000;
+  constexpr std::size_t at_once = 3000;
   for (std::span<Trial> rest = trials; !rest.empty();) {
     const std::size_t count = groups ? std::min(at_once, rest.size()) : rest.size();
     scheduler.judge(rest.first(count));

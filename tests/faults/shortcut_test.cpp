@@ -43,6 +43,29 @@ int main() {{
   CHECK((fs::file_size(tally) < 72) == !leaks);
 }
 
+TEST_CASE("one mutant that leaves something behind is found, and the others stay in groups") {
+  std::string code = "int level = 0, idle = 0;\nvoid move() {\n  level += 1;\n";
+  for (int step = 0; step < 143; ++step) code += "  idle += 1;\n";
+  const TinyProject project(code + "}\n", "", own_cases);
+  const fs::path tally = project.scratch() / "tally";
+  project.write("tests/check.cpp", reporting + fmt::format(R"(
+extern int level;
+void move();
+int main() {{
+  move();
+  check("moves", true);
+  usleep(100000);
+  check("has moved", level == 1);
+  std::fputc('.', std::fopen("{}", "a"));
+  return status;
+}})",
+                                                           tally.string()));
+  const std::vector<Reported> mutants = project.test({"--operators", "SDL", "-j", "4"});
+  CHECK(std::ranges::count(mutants, "Killed", &Reported::status) == 1);
+  CHECK(std::ranges::count(mutants, "Survived", &Reported::status) == 143);
+  CHECK(fs::file_size(tally) < 143);
+}
+
 TEST_CASE("once a test is seen to carry state, those that passed it in groups meet it alone") {
   std::string code = "int level = 0;\nvoid both() {\n  level += 1;\n}\nvoid second() {\n";
   for (int step = 0; step < 64; ++step) code += "  level += 1;\n";
