@@ -116,7 +116,7 @@ class Judge {
   }
 
   void run_rebuilt(std::vector<const Mutant*> mutants) {
-    if (mutants.empty()) return;
+    if (mutants.empty() || ledger_.out_of_time()) return;
     // The costliest first, so that no core idles at the end; but short of time, the cheapest.
     std::ranges::stable_sort(mutants, {}, [&](const Mutant* mutant) {
       const double cost = findings_.mutants[positions_.at(mutant)].coverage.cost;

@@ -59,8 +59,8 @@ def declaration(subject: Subject, sample: int | None) -> None:
 
 def search(subject: Subject, sample: int | None) -> None:
     """A random search through the adapter, and then its mutants in one command."""
-    subject.forget_results()
     subject.prepare("--operators", "all")
+    subject.forget_results()
     searched = seconds_of("evomut-gamera", "run", subject.source, "--strategy", "random",
                           "--stop-mutants", sample or "30%")
     output_of("evomut", "report", subject.source)
