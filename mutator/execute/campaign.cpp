@@ -1,6 +1,7 @@
 #include "mutator/execute/campaign.h"
 
 #include <fmt/format.h>
+#include <malloc.h>
 
 #include <algorithm>
 
@@ -149,6 +150,8 @@ Findings Campaign::judge(const std::vector<const Mutant*>& mutants, const Orders
   State& state = *state_;
   state.prepare(mutants, orders.plain);
   Unmutated& unmutated = state.unmutated.value();
+  // What threads have freed stays in their own heaps, where the next step cannot use it.
+  malloc_trim(0);
   while (true) {
     try {
       Findings findings =
@@ -160,6 +163,7 @@ Findings Campaign::judge(const std::vector<const Mutant*>& mutants, const Orders
                        " was edited during the run; the verdicts are for the "
                        "file as it was before. Run the same command again for the new one.");
       }
+      malloc_trim(0);
       return findings;
     } catch (const Unsteady& unsteady) {
       if (!unsteady.passes_again) {
