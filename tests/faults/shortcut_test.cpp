@@ -18,14 +18,10 @@ void check(const char* name, bool good) {
 }
 )";
 
-TEST_CASE("survivors are confirmed in groups, unless mutants leave something for a later case") {
-  bool leaks = false;
-  SUBCASE("nothing is left") { leaks = false; }
-  SUBCASE("what one leaves, many undo") { leaks = true; }
-  std::string code = "int level = 0;\nvoid move() {\n";
-  for (int pair = 0; pair < 36; ++pair) code += "  level += 1;\n  level -= 1;\n";
-  const TinyProject project(code + "}\n", "", own_cases);
-  const fs::path tally = project.scratch() / "tally";
+/// Gives the project a test that calls move(), and long after checks the condition. Returns a file
+/// that gets a byte for each run that comes so far.
+fs::path check_after_move(const TinyProject& project, std::string_view condition) {
+  fs::path tally = project.scratch() / "tally";
   project.write("tests/check.cpp", reporting + fmt::format(R"(
 extern int level;
 void move();
@@ -33,11 +29,22 @@ int main() {{
   move();
   check("moves", true);
   usleep(100000);
-  check("is level", level == 0 || !{});
+  check("has its level", {});
   std::fputc('.', std::fopen("{}", "a"));
   return status;
 }})",
-                                                           leaks, tally.string()));
+                                                           condition, tally.string()));
+  return tally;
+}
+
+TEST_CASE("survivors are confirmed in groups, unless mutants leave something for a later case") {
+  bool leaks = false;
+  SUBCASE("nothing is left") { leaks = false; }
+  SUBCASE("what one leaves, many undo") { leaks = true; }
+  std::string code = "int level = 0;\nvoid move() {\n";
+  for (int pair = 0; pair < 36; ++pair) code += "  level += 1;\n  level -= 1;\n";
+  const TinyProject project(code + "}\n", "", own_cases);
+  const fs::path tally = check_after_move(project, leaks ? "level == 0" : "true");
   const std::vector<Reported> mutants = project.test({"--operators", "SDL", "-j", "4"});
   CHECK(std::ranges::count(mutants, leaks ? "Killed" : "Survived", &Reported::status) == 72);
   CHECK((fs::file_size(tally) < 72) == !leaks);
@@ -47,19 +54,7 @@ TEST_CASE("one mutant that leaves something behind is found, and the others stay
   std::string code = "int level = 0, idle = 0;\nvoid move() {\n  level += 1;\n";
   for (int step = 0; step < 143; ++step) code += "  idle += 1;\n";
   const TinyProject project(code + "}\n", "", own_cases);
-  const fs::path tally = project.scratch() / "tally";
-  project.write("tests/check.cpp", reporting + fmt::format(R"(
-extern int level;
-void move();
-int main() {{
-  move();
-  check("moves", true);
-  usleep(100000);
-  check("has moved", level == 1);
-  std::fputc('.', std::fopen("{}", "a"));
-  return status;
-}})",
-                                                           tally.string()));
+  const fs::path tally = check_after_move(project, "level == 1");
   const std::vector<Reported> mutants = project.test({"--operators", "SDL", "-j", "4"});
   CHECK(std::ranges::count(mutants, "Killed", &Reported::status) == 1);
   CHECK(std::ranges::count(mutants, "Survived", &Reported::status) == 143);
